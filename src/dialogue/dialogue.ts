@@ -1,0 +1,41 @@
+/** What a program printed, up to the moment when it waited, and the line that was then typed. */
+export interface Turn {
+  /** Whole lines, and then the prompt, if there is one. */
+  readonly output: string;
+  /** Without its line end. */
+  readonly input: string;
+}
+
+/** How a dialogue ended. `errors` is the end of what the program wrote to stderr, or the compiler's message. */
+export type End =
+  /** It wanted a line and there was none left, which is a normal end. */
+  | { readonly kind: 'waiting' }
+  | { readonly kind: 'exited'; readonly code: number; readonly errors: string }
+  | { readonly kind: 'killed'; readonly signal: string; readonly errors: string }
+  | { readonly kind: 'over-limit'; readonly limit: 'time' | 'memory' | 'output' }
+  | { readonly kind: 'not-compiled'; readonly errors: string }
+  /** Our fault or the machine's, never the program's. */
+  | { readonly kind: 'not-judged'; readonly reason: string };
+
+/** All that passed between a program and whoever answered it. */
+export interface Dialogue {
+  readonly turns: readonly Turn[];
+  /** What was printed after the last typed line. */
+  readonly closing: string;
+  readonly end: End;
+}
+
+/** The typed lines, in order. */
+export function inputOf(dialogue: Dialogue): string[] {
+  return dialogue.turns.map((turn) => turn.input);
+}
+
+/** The output before each typed line, and then the closing. */
+export function outputsOf(dialogue: Dialogue): string[] {
+  return [...dialogue.turns.map((turn) => turn.output), dialogue.closing];
+}
+
+/** The unfinished line at the end of some output. */
+export function promptOf(output: string): string {
+  return output.slice(output.lastIndexOf('\n') + 1);
+}

@@ -1,0 +1,153 @@
+import { placed } from '../text/errors.js';
+import type { Machine } from './machine.js';
+
+/**
+ * How prompts are printed. `echo` puts each answer after its prompt, as a terminal shows it, and leaves out a prompt
+ * that gets no answer. `raw` prints the program's own bytes. `terminal` is `raw` with a person typing.
+ */
+export type Display = 'echo' | 'raw' | 'terminal';
+
+/** Turns a line of the input file into the answer that it holds, if it holds one. */
+export type AnswerReader = (line: string) => string | undefined;
+
+export interface Drive {
+  readonly machine: Machine;
+  readonly display: Display;
+  /** The input's name, for errors. */
+  readonly file?: string | undefined;
+  /** Without one, every line is an answer. */
+  readonly readAnswer?: AnswerReader | undefined;
+  /** Blank lines at the end of the input are not answers. */
+  readonly dropsFinalBlanks?: boolean;
+}
+
+const FLUSH_LENGTH = 32 * 1024;
+
+function isBlank(line: string): boolean {
+  const first = line.charCodeAt(0);
+  return !(first > 0x20 && first < 0x7f) && line.trim() === '';
+}
+
+/**
+ * Feeds lines to a machine. Each method yields the output in pieces of bounded size, so that the caller sets the pace.
+ * All that was printed before an error is yielded before it is thrown.
+ */
+export class Driver {
+  private output = '';
+  private linesRead = 0;
+  private heldBlanks = 0;
+
+  constructor(private readonly drive: Drive) {}
+
+  get hasEnded(): boolean {
+    return this.drive.machine.status === 'ended';
+  }
+
+  /** Runs up to the first read. */
+  start(): Generator<string> {
+    return this.flushing(this.settle());
+  }
+
+  feed(lines: readonly string[]): Generator<string> {
+    return this.flushing(this.answerAll(lines));
+  }
+
+  /** The input has run out. */
+  end(): void {
+    try {
+      if (!this.hasEnded) this.drive.machine.endInput();
+    } catch (error) {
+      throw placed(error, { file: this.drive.file, line: this.linesRead + 1 });
+    }
+  }
+
+  private *flushing(work: Iterable<string>): Generator<string> {
+    try {
+      yield* work;
+    } catch (error) {
+      throw placed(error, { file: this.drive.file, line: this.linesRead });
+    } finally {
+      if (this.output !== '') yield this.takeOutput();
+    }
+  }
+
+  private *answerAll(lines: readonly string[]): Generator<string> {
+    let next = 0;
+    while (next < lines.length && !this.hasEnded) {
+      next = this.answerSome(lines, next);
+      if (this.drive.machine.status === 'running') yield* this.settle();
+      if (this.output.length >= FLUSH_LENGTH) yield this.takeOutput();
+    }
+  }
+
+  /** The hot loop, apart from the generators so that it is optimised well. Returns the first line not yet used. */
+  private answerSome(lines: readonly string[], from: number): number {
+    const { machine, dropsFinalBlanks } = this.drive;
+    let next = from;
+    while (next < lines.length && machine.status === 'waiting' && this.output.length < FLUSH_LENGTH) {
+      const line = lines[next] ?? '';
+      if (dropsFinalBlanks && isBlank(line)) {
+        this.heldBlanks += 1;
+        next += 1;
+      } else if (this.heldBlanks > 0) {
+        this.heldBlanks -= 1;
+        this.answerOne('');
+      } else {
+        next += 1;
+        this.answerOne(line);
+      }
+    }
+    return next;
+  }
+
+  private answerOne(line: string): void {
+    const { machine, display, readAnswer } = this.drive;
+    this.linesRead += 1;
+    const answer = readAnswer ? readAnswer(line) : line;
+    if (answer === undefined) return;
+    if (display === 'echo' && machine.prompt !== '') this.output += `${machine.prompt}${answer.trim()}\n`;
+    this.output += machine.answer(answer);
+    this.showPrompt();
+  }
+
+  private *settle(): Generator<string> {
+    const { machine, display } = this.drive;
+    while (machine.status === 'running') {
+      this.output += machine.resume();
+      if (display === 'terminal' || this.output.length >= FLUSH_LENGTH) yield this.takeOutput();
+    }
+    this.showPrompt();
+  }
+
+  private showPrompt(): void {
+    const { machine, display } = this.drive;
+    if (display !== 'echo' && machine.status === 'waiting') this.output += machine.prompt;
+  }
+
+  private takeOutput(): string {
+    const { output } = this;
+    this.output = '';
+    return output;
+  }
+}
+
+/** The output for a stream of lines. No input is read before the machine wants it, or after the machine has ended. */
+export async function* driveStream(drive: Drive, batches: AsyncIterable<readonly string[]>): AsyncGenerator<string> {
+  const driver = new Driver(drive);
+  yield* driver.start();
+  if (driver.hasEnded) return;
+  for await (const lines of batches) {
+    yield* driver.feed(lines);
+    if (driver.hasEnded) return;
+  }
+  if (drive.display === 'terminal' && drive.machine.prompt !== '') yield '\n';
+  driver.end();
+}
+
+/** The output for lines that are all at hand. */
+export function driveLines(drive: Drive, lines: readonly string[]): string {
+  const driver = new Driver(drive);
+  const output = [...driver.start(), ...driver.feed(lines)].join('');
+  driver.end();
+  return output;
+}

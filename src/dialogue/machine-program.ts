@@ -1,0 +1,79 @@
+import { decodeLines } from '../text/decode.js';
+import { QuestjudgeError } from '../text/errors.js';
+import type { End, Turn } from './dialogue.js';
+import type { Machine } from './machine.js';
+import { type Answerer, answererOf, type Limits, type Program, type Run } from './program.js';
+
+const FINISHED: End = { kind: 'exited', code: 0, errors: '' };
+
+/** One run of a machine, held to the limits of time and output. A machine bounds its own memory. */
+class MachineRun {
+  private readonly turns: Turn[] = [];
+  private output = '';
+  private outputLength = 0;
+  private seconds = 0;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly limits: Limits,
+  ) {}
+
+  async play(answer: Answerer, endsInput: boolean): Promise<Run> {
+    const end = await this.converse(answer, endsInput).catch((error: unknown): End => {
+      if (!(error instanceof QuestjudgeError)) throw error;
+      return { kind: 'exited', code: 1, errors: error.message };
+    });
+    return { turns: this.turns, closing: this.output, end, seconds: this.seconds };
+  }
+
+  private async converse(answer: Answerer, endsInput: boolean): Promise<End> {
+    const { machine, limits } = this;
+    for (;;) {
+      if (this.outputLength > limits.outputMib * 2 ** 20) return { kind: 'over-limit', limit: 'output' };
+      if (machine.status === 'ended') return FINISHED;
+      if (machine.status === 'running') {
+        if (this.seconds > limits.seconds) return { kind: 'over-limit', limit: 'time' };
+        this.resume();
+        continue;
+      }
+      this.print(machine.prompt);
+      const input = await answer(this.output);
+      if (input === undefined) {
+        if (!endsInput) return { kind: 'waiting' };
+        machine.endInput();
+        return FINISHED;
+      }
+      this.turns.push({ output: this.output, input });
+      this.output = '';
+      this.print(machine.answer(input));
+    }
+  }
+
+  /** The processor's time also counts other threads, and the clock's a busy machine, so the lesser is the fairer. */
+  private resume(): void {
+    const [usage, clock] = [process.cpuUsage(), performance.now()];
+    this.print(this.machine.resume());
+    const { user, system } = process.cpuUsage(usage);
+    this.seconds += Math.min((user + system) / 1e6, (performance.now() - clock) / 1e3);
+  }
+
+  private print(text: string): void {
+    this.output += text;
+    this.outputLength += Buffer.byteLength(text);
+  }
+}
+
+/** A machine as a program that can be judged like any other. */
+export function machineProgram(start: () => Machine): Program {
+  return {
+    showsTurns: true,
+    async play(script, limits) {
+      const run = new MachineRun(start(), limits);
+      if (script.kind !== 'whole') return run.play(answererOf(script), false);
+      const input = decodeLines(script.input, undefined, () => {});
+      const { turns, closing, end, seconds } = await run.play(answererOf({ kind: 'turns', input }), true);
+      const output = turns.map((turn) => turn.output).join('') + closing;
+      return { turns: [], closing: output, end, seconds, bytes: Buffer.from(output) };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Dialogue } from './dialogue.js';
+
+/** Gives the line to type after some output, or nothing to end the dialogue. Its own time is not the program's. */
+export type Answerer = (output: string) => string | undefined | Promise<string | undefined>;
+
+/** How a program gets its input. */
+export type Script =
+  /** A line each time that it waits. When they run out it is stopped, and never sees the end of its input. */
+  | { readonly kind: 'turns'; readonly input: readonly string[] }
+  /** The same, with each line chosen when it is wanted. */
+  | { readonly kind: 'live'; readonly answer: Answerer }
+  /** All at once, and then the end of input. The run has no turns: all of the output is its closing. */
+  | { readonly kind: 'whole'; readonly input: string | Uint8Array };
+
+/** What one run of a program may use. */
+export interface Limits {
+  /** Time spent computing or sleeping. Waiting for input, or for a busy processor, is free. */
+  readonly seconds: number;
+  readonly memoryMib: number;
+  readonly outputMib: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { seconds: 5, memoryMib: 512, outputMib: 8 };
+
+/** A dialogue as it really went. A program that ended early has fewer turns than its script had lines. */
+export interface Run extends Dialogue {
+  /** The output before it was decoded, for a `whole` script. */
+  readonly bytes?: Uint8Array;
+  /** It had several threads or processes, so one of them may have read a line before another had printed. */
+  readonly isConcurrent?: boolean;
+  /** The time that counted towards the limit. */
+  readonly seconds?: number;
+}
+
+/** Anything that can be judged: a built-in engine, pseudocode or a process. */
+export interface Program {
+  /** False where nothing can tell when it waits, so that only a `whole` script can be played. */
+  readonly showsTurns: boolean;
+  /** Runs it afresh. Whatever the program or the machine does wrong is in the run's end, not an exception. */
+  play(script: Script, limits: Limits): Promise<Run>;
+}
+
+/** Whoever answers a script that goes turn by turn. */
+export function answererOf(script: Exclude<Script, { kind: 'whole' }>): Answerer {
+  if (script.kind === 'live') return script.answer;
+  const lines = script.input.values();
+  return () => lines.next().value;
+}

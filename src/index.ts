@@ -1,0 +1,1 @@
+export { InputError, QuestjudgeError } from './text/errors.js';

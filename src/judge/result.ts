@@ -1,0 +1,51 @@
+/**
+ * `AC` the expected lines; `PE` the right behaviour in slightly wrong wording; `WA` wrong behaviour; `RE` crashed;
+ * `CE` did not compile; `TLE`, `MLE`, `OLE` over the limit of time, memory or output; `JE` not judged.
+ */
+export type Verdict = 'AC' | 'PE' | 'WA' | 'RE' | 'CE' | 'TLE' | 'MLE' | 'OLE' | 'JE';
+
+/** A line as a terminal shows it. */
+export interface ScreenLine {
+  /** What the program printed. */
+  readonly text: string;
+  /** What was typed after it on the same line. */
+  readonly typed?: string;
+}
+
+/** Why a run did not pass. Its texts are cut to size, but are otherwise as the program printed them. */
+export interface Failure {
+  /** One sentence, for a pupil. */
+  readonly message: string;
+  /** The dialogue up to the fault. */
+  readonly before: readonly ScreenLine[];
+  /** The line that should have come next, if any. */
+  readonly expected?: string;
+  /** The line that came instead, if any. */
+  readonly actual?: string;
+  /** The program's last error lines, or the compiler's first. */
+  readonly errors?: readonly string[];
+}
+
+/** The outcome of one case. */
+export interface CaseResult {
+  /** The case's path from the folder that was searched, without its extension. */
+  readonly name: string;
+  /** The file that holds the expected output. */
+  readonly file: string;
+  readonly verdict: Verdict;
+  readonly passed: boolean;
+  /** The line of `file` at which it went wrong. */
+  readonly line?: number;
+  readonly failure?: Failure;
+  /** The verdict is `JE` because the case's own file could not be understood. */
+  readonly unreadable?: true;
+  /** Its expected output was rewritten. */
+  readonly updated?: true;
+}
+
+/** What `check --format json` prints. */
+export interface CheckResult {
+  readonly version: 1;
+  readonly passed: boolean;
+  readonly cases: readonly CaseResult[];
+}

@@ -1,0 +1,82 @@
+import type { Failure, Verdict } from '../judge/result.js';
+
+/** A line of one of a submission's files. */
+export interface SourcePlace {
+  /** The path inside the submission. */
+  readonly file: string;
+  readonly line: number;
+}
+
+/** A row of the rubric. */
+export interface CriterionSummary {
+  readonly id: string;
+  /** What it asks for, in words for a pupil. */
+  readonly title: string;
+  /** One of kind `teacher` is always undecided. */
+  readonly kind: 'behaviour' | 'wording' | 'source' | 'teacher';
+  readonly points: number;
+}
+
+/** How one submission did on one criterion. */
+export interface CriterionResult {
+  readonly id: string;
+  readonly status: 'met' | 'failed' | 'undecided';
+  /** A failed criterion can have part marks. An undecided one scores 0 of 0. */
+  readonly score: number;
+  readonly maxScore: number;
+  /** The reason, in a sentence or two. */
+  readonly note?: string;
+  /** The typed lines of the shortest dialogue that shows the failure. */
+  readonly input?: readonly string[];
+  readonly failure?: Failure;
+  /** The same dialogue as a marked transcript, which `check` can replay. */
+  readonly transcript?: string;
+  /** `input`, `failure` and `transcript` come from a hidden case, and are not for the pupil to see. */
+  readonly hidden?: true;
+  /** The lines in question. */
+  readonly places?: readonly SourcePlace[];
+}
+
+/** Something that needs the teacher's eye. */
+export interface Flag {
+  readonly message: string;
+  /** A dialogue that shows it. */
+  readonly sample?: Failure['before'];
+}
+
+/** One pupil's marks. */
+export interface SubmissionResult {
+  /** Unique within the class. */
+  readonly name: string;
+  /** The school system's id for the pupil, where the download has one. */
+  readonly id?: string;
+  readonly language?: string;
+  /** The worst over the submission's cases. */
+  readonly verdict: Verdict;
+  /** Undecided criteria count in neither. With the verdict `JE` all are undecided, so both are 0. */
+  readonly score: number;
+  readonly maxScore: number;
+  /** In the rubric's order, without those that don't apply to its language. */
+  readonly criteria: readonly CriterionResult[];
+  readonly flags: readonly Flag[];
+}
+
+/** What `mark --format json` prints. */
+export interface MarkResult {
+  readonly version: 1;
+  readonly exercise: string;
+  readonly title: string;
+  readonly seed: number;
+  /** False when pupils' programs ran without the sandbox. */
+  readonly sandboxed: boolean;
+  readonly rubric: readonly CriterionSummary[];
+  /** Sorted by name. */
+  readonly submissions: readonly SubmissionResult[];
+}
+
+/** One of a submission's source files, decoded. */
+export interface SourceFile {
+  /** The path inside the submission. */
+  readonly path: string;
+  readonly text: string;
+}

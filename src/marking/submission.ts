@@ -1,0 +1,16 @@
+import type { SubmittedFile } from '../runner/submitted-file.js';
+
+/** What one pupil handed in. */
+export type Work =
+  | { readonly kind: 'files'; readonly files: readonly SubmittedFile[]; readonly notes: readonly string[] }
+  /** It could not be read: a damaged archive, or one past a limit. */
+  | { readonly kind: 'refused'; readonly reason: string };
+
+/** One pupil of a class. The files are read only when wanted, so that a large class needs no more memory. */
+export interface Submission {
+  /** Unique within the class. */
+  readonly name: string;
+  /** The school system's id for the pupil, where the download has one. */
+  readonly id?: string;
+  read(): Promise<Work>;
+}

@@ -1,0 +1,50 @@
+/** Where in the user's text something is. Lines count from 1. */
+export interface Place {
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+}
+
+/** Receives a remark that does not stop the work. */
+export type Warn = (message: string, place: Place) => void;
+
+/** `FILE:LINE: message`, with whatever of the place is known. */
+export function located(message: string, { file, line }: Place): string {
+  if (file === undefined) return line === undefined ? message : `line ${line}: ${message}`;
+  return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
+}
+
+/** An error that the user can act on. Its message is one line: `FILE:LINE: what is wrong; what to do`. */
+export abstract class QuestjudgeError extends Error {
+  /** The message without its place. */
+  readonly problem: string;
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+
+  constructor(problem: string, place: Place = {}) {
+    super(located(problem, place));
+    this.problem = problem;
+    this.file = place.file;
+    this.line = place.line;
+  }
+}
+
+/** Bad usage, or text that can't be understood. */
+export class InputError extends QuestjudgeError {
+  override readonly name = 'InputError';
+}
+
+/** A program that runs inside questjudge failed at run time. */
+export class ProgramError extends QuestjudgeError {
+  override readonly name = 'ProgramError';
+}
+
+/** The machine lacks something, such as a compiler or the sandbox. */
+export class SetupError extends QuestjudgeError {
+  override readonly name = 'SetupError';
+}
+
+/** Gives an input error the parts of its place that the code which threw it could not know. */
+export function placed(error: unknown, { file, line }: Place): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(error.problem, { file: error.file ?? file, line: error.line ?? line });
+}

@@ -1,0 +1,73 @@
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { InputError, SetupError } from './errors.js';
+
+const MIB = 1024 * 1024;
+const MAX_FILE_BYTES = 64 * MIB;
+
+const USER_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder; check the path',
+  ENOTDIR: 'a part of this path is not a folder; check the path',
+  EEXIST: 'a file is in the way of a folder; check the path',
+  EISDIR: 'this is a folder; name a file',
+  EACCES: 'permission is denied; check who may read and write it',
+  EPERM: 'permission is denied; check who may read and write it',
+  EROFS: 'this disk is read-only; choose another place',
+  ELOOP: 'its links go round in a circle; mend them',
+  ENAMETOOLONG: 'this name is too long; shorten it',
+};
+
+/** The system's code for an error, such as `ENOENT`. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** An error of the file system in words for the user. Any other error is returned as it is. */
+export function fileError(error: unknown, file: string): unknown {
+  const code = errorCode(error);
+  if (code === undefined) return error;
+  const fault = USER_FAULTS[code];
+  if (fault !== undefined) return new InputError(fault, { file });
+  return new SetupError(`the system failed with ${code}; check the disk and its free space`, { file });
+}
+
+/** The bytes of a user's file. One past the limit is refused unread. */
+export function readBytes(file: string, maxBytes: number = MAX_FILE_BYTES): Buffer {
+  try {
+    if (statSync(file).size <= maxBytes) return readFileSync(file);
+  } catch (error) {
+    throw fileError(error, file);
+  }
+  throw new InputError(`this file is larger than the limit of ${maxBytes / MIB} MiB; use a smaller one`, { file });
+}
+
+/** Writes a file so that a reader, or an interruption, finds either the old content or the new. Makes its folder. */
+export function writeAtomically(file: string, content: string | Uint8Array): void {
+  const isReplaced = existsSync(file);
+  const target = isReplaced ? realpathSync(file) : file;
+  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  try {
+    // Renaming over a device such as /dev/stdout would replace it.
+    if (isReplaced && !statSync(file).isFile()) {
+      writeFileSync(file, content);
+      return;
+    }
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(draft, content);
+    if (isReplaced) chmodSync(draft, statSync(target).mode);
+    renameSync(draft, target);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw fileError(error, file);
+  }
+}

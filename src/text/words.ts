@@ -1,0 +1,36 @@
+const LONGEST_QUOTE = 40;
+
+/** The text with control and zero-width characters spelt out, so that it is safe to print and nothing hides in it. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\u00ad\u200b\u2028-\u202e\u2060-\u2069\ufeff]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    if (character === '\t') return '\\t';
+    return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code}`;
+  });
+}
+
+/** The text cut to a number of characters, never inside one. */
+export function clip(text: string, length: number): string {
+  const characters = [...text.slice(0, 2 * length + 1)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
+}
+
+/** The user's text as a message shows it: short, visible and in quotes. */
+export function quote(text: string): string {
+  return `"${visible(clip(text, LONGEST_QUOTE))}"`;
+}
+
+/** Lower case, with single plain spaces between words and none round them. */
+export function plainWords(text: string): string {
+  return text.trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** `a, b or c` */
+export function alternatives(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+}
+
+/** `1 action`, `2 actions` */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -29,6 +29,17 @@ async function bundle(): Promise<Metafile> {
   return metafile;
 }
 
+/** What `export --to script` copies. With no import or require, it runs as a module of either kind. */
+async function bundleScripts(): Promise<void> {
+  await build({
+    entryPoints: ['src/cli/script/characters.ts', 'src/cli/script/feud.ts'],
+    outdir: 'dist/scripts',
+    bundle: true,
+    format: 'iife',
+    target: 'node18',
+  });
+}
+
 /** The licences of the packages whose code is copied into dist/. */
 function notices(files: readonly string[]): string {
   const packages = new Set(files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
@@ -45,5 +56,6 @@ function notices(files: readonly string[]): string {
 rmSync('dist', { recursive: true, force: true });
 await execa('tsc', ['--project', 'tsconfig.types.json'], { preferLocal: true, stdio: 'inherit' });
 for (const file of WASM_FILES) cpSync(file, join('dist/wasm', basename(file)));
+await bundleScripts();
 const { inputs } = await bundle();
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([...Object.keys(inputs), ...WASM_FILES]));

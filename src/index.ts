@@ -1,1 +1,31 @@
-export { InputError, QuestjudgeError } from './text/errors.js';
+// Everything here is a promise to keep, so the list is short on purpose.
+export {
+  type Ability,
+  type Character,
+  type CharacterAction,
+  type CharacterEvent,
+  type CharacterStep,
+  type Stats,
+  stepCharacter,
+} from './engines/characters/rules.js';
+export type { BookName } from './engines/feud/book.js';
+export {
+  type FeudAction,
+  type FeudOutcome,
+  type FeudState,
+  type FeudStep,
+  startFeud,
+  stepFeud,
+} from './engines/feud/rules.js';
+export {
+  type CharacterFile,
+  type CharactersOptions,
+  type FeudOptions,
+  type Input,
+  parseCharacters,
+  parseFeud,
+  type ReadOptions,
+  runCharacters,
+  runFeud,
+} from './engines/library.js';
+export { InputError, QuestjudgeError, SetupError } from './text/errors.js';

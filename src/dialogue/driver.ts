@@ -1,4 +1,5 @@
-import { placed } from '../text/errors.js';
+import { InputError, placed } from '../text/errors.js';
+import { isBlank } from '../text/words.js';
 import type { Machine } from './machine.js';
 
 /**
@@ -19,14 +20,12 @@ export interface Drive {
   readonly readAnswer?: AnswerReader | undefined;
   /** Blank lines at the end of the input are not answers. */
   readonly dropsFinalBlanks?: boolean;
+  readonly refusesEmptyInput?: boolean;
 }
+
+export const EMPTY_INPUT = "the input is empty; give the exercise's input, one item a line";
 
 const FLUSH_LENGTH = 32 * 1024;
-
-function isBlank(line: string): boolean {
-  const first = line.charCodeAt(0);
-  return !(first > 0x20 && first < 0x7f) && line.trim() === '';
-}
 
 /**
  * Feeds lines to a machine. Each method yields the output in pieces of bounded size, so that the caller sets the pace.
@@ -55,6 +54,7 @@ export class Driver {
   /** The input has run out. */
   end(): void {
     try {
+      if (this.drive.refusesEmptyInput && this.linesRead === 0) throw new InputError(EMPTY_INPUT);
       if (!this.hasEnded) this.drive.machine.endInput();
     } catch (error) {
       throw placed(error, { file: this.drive.file, line: this.linesRead + 1 });

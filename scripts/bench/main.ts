@@ -1,0 +1,30 @@
+// `npm run bench [-- NAME...]` prints a Markdown table, and exits with 1 if a target is missed.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchEngines } from './engines.js';
+import type { Benchmark } from './measure.js';
+
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  engines: benchEngines,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log('| Ours / peer | Ours | Peer | Ratio | Target |\n|---|---|---|---|---|');
+
+for (const name of names) {
+  const benchmark = BENCHMARKS[name];
+  if (benchmark === undefined) throw new Error(`No benchmark "${name}"; choose from ${Object.keys(BENCHMARKS)}`);
+  const folder = mkdtempSync(join(tmpdir(), 'questjudge-bench-'));
+  try {
+    for (const { name, ours, peer, ratio, target } of await benchmark(folder)) {
+      const isMissed = target !== undefined && ratio > target;
+      if (isMissed) process.exitCode = 1;
+      const goal = target === undefined ? '' : `≤ ${target}${isMissed ? ', missed' : ''}`;
+      console.log(`| ${name} | ${ours} | ${peer} | ${ratio.toFixed(2)} | ${goal} |`);
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

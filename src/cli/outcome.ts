@@ -1,0 +1,48 @@
+// How a command ends: its output, warnings, errors and exit code. Exported scripts use it too, so it imports no module of Node's.
+import { InputError, located, type Place, ProgramError, QuestjudgeError, SetupError } from '../text/errors.js';
+import { visible } from '../text/words.js';
+
+export const EXIT = { done: 0, failed: 1, badInput: 2, ourFault: 3 } as const;
+
+export function warn(message: string, place: Place = {}): void {
+  process.stderr.write(`${visible(located(`warning: ${message}`, place))}\n`);
+}
+
+/** Writes to stdout, and waits until it has been taken. False if the reader has gone, as `head` does. */
+export function print(text: string | Uint8Array): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error) => {
+      const code = error && 'code' in error ? error.code : undefined;
+      if (!error) resolve(true);
+      else if (code === 'EPIPE' || code === 'ECONNRESET' || code === 'ERR_STREAM_DESTROYED') resolve(false);
+      else reject(new SetupError(`the output could not be written (${code}); check the disk and its free space`));
+    });
+  });
+}
+
+/** Prints each piece before the next is made, so that a slow reader sets the pace. */
+export async function printAll(pieces: AsyncIterable<string>): Promise<void> {
+  for await (const piece of pieces) if (!(await print(piece))) return;
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof InputError) return EXIT.badInput;
+  return error instanceof ProgramError ? EXIT.failed : EXIT.ourFault;
+}
+
+function messageOf(error: unknown): string {
+  if (!(error instanceof QuestjudgeError)) return `questjudge: a fault of our own (${error}); please report it`;
+  return error.file === undefined ? `questjudge: ${error.message}` : error.message;
+}
+
+/** Runs a command, and turns whatever it throws into one line and an exit code. */
+export async function runCommand(command: () => Promise<unknown>): Promise<void> {
+  // A failed write is dealt with where it is made; unheard, the event would print a stack trace.
+  process.stdout.on('error', () => {});
+  try {
+    await command();
+  } catch (error) {
+    process.stderr.write(`${visible(messageOf(error))}\n`);
+    process.exitCode = exitCodeOf(error);
+  }
+}

@@ -1,0 +1,78 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { EMPTY_INPUT } from '../dialogue/driver.js';
+import { TYPES } from '../engines/characters/parser.js';
+import { ENGINES, engineFor, engineNamed } from '../engines/engines.js';
+import { InputError } from '../text/errors.js';
+import { fileError } from '../text/files.js';
+import { suggestion } from '../text/near-miss.js';
+import { alternatives, isBlank, quote } from '../text/words.js';
+import { type EngineChoice, type EngineFlags, runEngine, type Source, stdinSource } from './run-engine.js';
+
+const NAMES = ENGINES.map((engine) => engine.name);
+const NAME_ONE = `name the exercise, as in "questjudge run feud"`;
+
+function sourceOf(file: string | undefined): Source {
+  if (file === undefined || file === '-') return stdinSource();
+  async function* chunks(path: string): AsyncGenerator<Uint8Array> {
+    try {
+      yield* createReadStream(path);
+    } catch (error) {
+      throw fileError(error, path);
+    }
+  }
+  return { file, isTerminal: false, chunks: () => chunks(file) };
+}
+
+/** Chooses by the first line that has text. */
+function recognising(file: string): EngineChoice {
+  return async (lines) => {
+    let blanks = 0;
+    for (let next = await lines.next(); !next.done; next = await lines.next()) {
+      const batch = next.value;
+      const index = batch.findIndex((line) => !isBlank(line));
+      const first = batch[index];
+      if (first === undefined) {
+        blanks += batch.length;
+        continue;
+      }
+      const engine = engineFor(first);
+      if (engine !== undefined) return [engine, restored(blanks, batch, lines)];
+      await lines.return(undefined);
+      const expected = `a character type (${alternatives(TYPES)}), or Feud's f, b or c`;
+      const advice = suggestion(first.trim(), TYPES, NAME_ONE);
+      throw new InputError(`expected ${expected}, but found ${quote(first)}; ${advice}`, {
+        file,
+        line: blanks + index + 1,
+      });
+    }
+    throw new InputError(EMPTY_INPUT, { file, line: 1 });
+  };
+}
+
+async function* restored(blanks: number, batch: string[], rest: AsyncGenerator<string[]>): AsyncGenerator<string[]> {
+  try {
+    for (let left = blanks; left > 0; left -= 1024) yield Array<string>(Math.min(left, 1024)).fill('');
+    yield batch;
+    yield* rest;
+  } finally {
+    await rest.return(undefined);
+  }
+}
+
+/** `questjudge run`. A single argument is an exercise if it names one, and otherwise the input file. */
+export async function run(
+  target: string | undefined,
+  inputFile: string | undefined,
+  flags: EngineFlags,
+): Promise<void> {
+  const engine = target === undefined ? undefined : engineNamed(target);
+  if (engine !== undefined) return runEngine(async (lines) => [engine, lines], sourceOf(inputFile), flags);
+
+  if (target !== undefined && (inputFile !== undefined || !(target === '-' || existsSync(target)))) {
+    const what = inputFile === undefined ? 'neither an exercise nor a file' : 'not an exercise';
+    throw new InputError(`${quote(target)} is ${what}; ${suggestion(target, NAMES, `name ${alternatives(NAMES)}`)}`);
+  }
+  const source = sourceOf(target);
+  if (source.isTerminal) throw new InputError(`there is no input to recognise; ${NAME_ONE}`);
+  return runEngine(recognising(source.file), source, flags);
+}

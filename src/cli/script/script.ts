@@ -1,0 +1,12 @@
+import type { Engine } from '../../engines/engine.js';
+import { runCommand } from '../outcome.js';
+import { runEngine, stdinSource } from '../run-engine.js';
+import type { ScriptSettings } from './settings.js';
+
+/** `export` writes this at the top of the script. */
+declare const SETTINGS: ScriptSettings;
+
+/** The whole of an exported script: one engine, from stdin to stdout. */
+export function runScript(engine: Engine): void {
+  void runCommand(() => runEngine(async (lines) => [engine, lines], stdinSource(), SETTINGS));
+}

@@ -1,0 +1,28 @@
+import type { AnswerReader, Display, Drive } from '../dialogue/driver.js';
+import type { Machine } from '../dialogue/machine.js';
+import type { Warn } from '../text/errors.js';
+
+/** Each engine takes those that concern it. */
+export interface EngineOptions {
+  readonly book?: 'base' | 'full' | undefined;
+  readonly stopAtCount?: boolean | undefined;
+  readonly warn?: Warn | undefined;
+}
+
+/** An exercise whose right answer is built in. */
+export interface Engine {
+  readonly name: string;
+  /** Whether input that begins with this line is meant for it. */
+  recognises(firstLine: string): boolean;
+  start(options: EngineOptions): Machine;
+  /** For an engine that also takes input which is more than a list of answers. */
+  answerReader?(machine: Machine): AnswerReader;
+}
+
+/** How an engine is fed: by a person, whose every line counts at once, or from text as people save it. */
+export function engineDrive(engine: Engine, options: EngineOptions, display: Display, file?: string): Drive {
+  const machine = engine.start(options);
+  if (display === 'terminal') return { machine, display, file };
+  const readAnswer = engine.answerReader?.(machine);
+  return { machine, display, file, readAnswer, dropsFinalBlanks: true, refusesEmptyInput: true };
+}

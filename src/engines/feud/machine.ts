@@ -1,0 +1,40 @@
+import type { Machine } from '../../dialogue/machine.js';
+import type { Engine } from '../engine.js';
+import { reply } from './lines.js';
+import { choiceOf, FeudParser } from './parser.js';
+import { feudAnswerReader, startsTranscript } from './replay.js';
+import { type FeudState, startFeud, stepFeud } from './rules.js';
+
+class FeudMachine implements Machine {
+  readonly status = 'waiting';
+  private readonly parser = new FeudParser();
+
+  constructor(private state: FeudState) {}
+
+  get prompt(): string {
+    return this.parser.prompt;
+  }
+
+  resume(): string {
+    return '';
+  }
+
+  answer(line: string): string {
+    const action = this.parser.read(line);
+    if (action === undefined) return '';
+    const { state, outcome } = stepFeud(this.state, action);
+    this.state = state;
+    return `${reply(outcome, action.name)}\n`;
+  }
+
+  endInput(): void {
+    this.parser.end();
+  }
+}
+
+export const feudEngine: Engine = {
+  name: 'feud',
+  recognises: (firstLine) => choiceOf(firstLine) !== undefined || startsTranscript(firstLine),
+  start: ({ book }) => new FeudMachine(startFeud(book)),
+  answerReader: feudAnswerReader,
+};

@@ -1,0 +1,58 @@
+/** Something in a folder or a zip, not yet read. */
+export type Entry = {
+  /** Its path, in Unicode's composed form. */
+  readonly parts: readonly string[];
+} & (
+  | { readonly kind: 'file'; readonly size: number; read(): Promise<Buffer> }
+  /** Listed so that a pupil whose folder is empty is still found. */
+  | { readonly kind: 'folder' }
+  /** The rest of the pupil's work can be marked without it. `what` is such as "a symbolic link". */
+  | { readonly kind: 'skipped'; readonly what: string }
+  /** It makes the pupil's whole work unfit to mark. `problem` completes a sentence that starts with its path. */
+  | { readonly kind: 'refused'; readonly problem: string }
+);
+
+export type FileEntry = Extract<Entry, { kind: 'file' }>;
+
+export function pathOf(entry: Entry): string {
+  return entry.parts.join('/');
+}
+
+/** By code unit, so that no locale changes the order. */
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The entries under the name of each file and folder at the top. */
+export function byTopName(entries: readonly Entry[]): Map<string, Entry[]> {
+  return groupBy(entries, (entry) => entry.parts[0] ?? '');
+}
+
+/** The entries as seen from some folders further down. */
+export function descend(entries: readonly Entry[], levels = 1): Entry[] {
+  return entries
+    .filter((entry) => entry.parts.length > levels)
+    .map((entry) => ({ ...entry, parts: entry.parts.slice(levels) }));
+}
+
+/** Whether the entry is, or lies in, a folder at the top. */
+export function isInFolder(entry: Entry): boolean {
+  return entry.parts.length > 1 || entry.kind === 'folder';
+}
+
+/** The name of the one folder that holds everything, if there is one. */
+export function soleFolder(entries: readonly Entry[]): string | undefined {
+  const name = entries[0]?.parts[0];
+  return entries.every((entry) => entry.parts[0] === name && isInFolder(entry)) ? name : undefined;
+}

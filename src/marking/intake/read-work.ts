@@ -1,0 +1,129 @@
+import type { SubmittedFile } from '../../runner/submitted-file.js';
+import { InputError } from '../../text/errors.js';
+import { errorCode } from '../../text/files.js';
+import { clip, visible } from '../../text/words.js';
+import type { Work } from '../submission.js';
+import { compareText, type Entry, type FileEntry, groupBy, pathOf } from './entry.js';
+import { isData, isSource, isZip, stemOf } from './file-names.js';
+import * as limits from './limits.js';
+import { listZip } from './list-zip.js';
+import { moodleDownload } from './moodle.js';
+import { latestWork } from './versions.js';
+
+/** Its message is the whole reason why a pupil's work can't be marked. */
+class Refusal extends Error {}
+
+/** What the reading of one pupil's work has used and remarked so far. */
+interface Reading {
+  zipBytes: number;
+  zipEntries: number;
+  readonly notes: string[];
+}
+
+function named(entry: Entry): string {
+  return `"${visible(clip(pathOf(entry), 120))}"`;
+}
+
+function isPacked(entry: Entry): entry is FileEntry {
+  return entry.kind === 'file' && isZip(pathOf(entry));
+}
+
+async function bytesOf(entry: FileEntry): Promise<Buffer> {
+  try {
+    return await entry.read();
+  } catch (error) {
+    const code = errorCode(error);
+    throw new Refusal(`${named(entry)} ${code?.startsWith('E') ? `could not be read (${code})` : 'is damaged'}.`);
+  }
+}
+
+async function openZip(zip: FileEntry, depth: number, reading: Reading): Promise<readonly Entry[]> {
+  if (depth > limits.MAX_ZIP_DEPTH) throw new Refusal(`${named(zip)} is more than ${limits.MAX_ZIP_DEPTH} zips deep.`);
+  reading.zipBytes += zip.size;
+  if (reading.zipBytes > limits.MAX_ZIP_BYTES) {
+    throw new Refusal(`${named(zip)} is over the limit of ${limits.MAX_ZIP_BYTES / limits.MIB} MiB for zips.`);
+  }
+  const entries = await listZip(await bytesOf(zip), limits.MAX_ZIP_ENTRIES).catch((error: unknown) => {
+    throw error instanceof InputError ? new Refusal(`${named(zip)}: ${error.problem}.`) : error;
+  });
+  reading.zipEntries += entries.length + 1;
+  if (reading.zipEntries > limits.MAX_ZIP_ENTRIES + limits.MAX_FILES) {
+    throw new Refusal(`${named(zip)} is over the limit of ${limits.MAX_ZIP_ENTRIES} entries for zips.`);
+  }
+  if ((moodleDownload(entries)?.pupils.length ?? 0) > 1) {
+    throw new Refusal(`${named(zip)} is the download of a whole class; mark that zip by itself.`);
+  }
+  return unpacked(entries, depth + 1, reading);
+}
+
+/** The work with each zip replaced by what it holds: in a folder of its name, if there is other code to mix it with. */
+async function unpacked(listed: readonly Entry[], depth: number, reading: Reading): Promise<readonly Entry[]> {
+  const handedIn = listed.filter((entry) => entry.kind !== 'folder');
+  const refused = handedIn.find((entry) => entry.kind === 'refused');
+  if (refused) throw new Refusal(`${named(refused)} ${refused.problem}.`);
+  const entries = latestWork(handedIn, reading.notes);
+  const zips = entries.filter(isPacked);
+  const result = entries.filter((entry): boolean => !isPacked(entry));
+  const needsFolders = zips.length > 1 || result.some((entry) => isSource(pathOf(entry)));
+  for (const zip of zips) {
+    const folder = [...zip.parts.slice(0, -1), ...(needsFolders ? [folderFor(zip)] : [])];
+    for (const entry of await openZip(zip, depth, reading))
+      result.push({ ...entry, parts: [...folder, ...entry.parts] });
+  }
+  return latestWork(result, reading.notes);
+}
+
+function folderFor(zip: FileEntry): string {
+  return stemOf(zip.parts.at(-1) ?? '').replace(/^\.*$/, 'zip');
+}
+
+/** One file for each path. A zip can hold a path twice, and the later is the newer. */
+function distinctFiles(entries: readonly Entry[], notes: string[]): FileEntry[] {
+  const files = entries.filter((entry) => entry.kind === 'file');
+  const byPath = groupBy(files, pathOf);
+  if (byPath.size > limits.MAX_FILES) throw new Refusal(`There are more than ${limits.MAX_FILES} files.`);
+  return [...byPath.values()].map((copies) => {
+    const file = copies.at(-1) as FileEntry;
+    if (file.parts.some((_, length) => byPath.has(file.parts.slice(0, length).join('/')))) {
+      throw new Refusal(`${named(file)} lies in a folder that has the name of a file.`);
+    }
+    if (copies.length > 1) notes.push(`There are ${copies.length} copies of ${named(file)}; the last was taken.`);
+    return file;
+  });
+}
+
+function isWorthReading(file: FileEntry): boolean {
+  return file.size <= limits.MAX_ATTACHMENT_BYTES || isSource(pathOf(file)) || isData(pathOf(file));
+}
+
+async function readFiles(files: readonly FileEntry[]): Promise<SubmittedFile[]> {
+  const wanted = files.filter(isWorthReading);
+  if (wanted.reduce((total, { size }) => total + size, 0) > limits.MAX_WORK_BYTES) {
+    const largest = wanted.reduce((a, b) => (b.size > a.size ? b : a));
+    const limit = `${limits.MAX_WORK_BYTES / limits.MIB} MiB`;
+    throw new Refusal(`The files come to more than the limit of ${limit}; the largest is ${named(largest)}.`);
+  }
+  const read: SubmittedFile[] = [];
+  for (const file of files) {
+    read.push({ path: pathOf(file), bytes: isWorthReading(file) ? await bytesOf(file) : new Uint8Array() });
+  }
+  return read.sort((a, b) => compareText(a.path, b.path));
+}
+
+/** Reads one pupil's files into memory, within the limits. Whatever is wrong with them refuses only this pupil. */
+export async function readWork(listed: readonly Entry[], earlierNotes: readonly string[]): Promise<Work> {
+  const reading: Reading = { zipBytes: 0, zipEntries: 0, notes: [...earlierNotes] };
+  try {
+    const entries = await unpacked(listed, 1, reading);
+    const files = distinctFiles(entries, reading.notes);
+    const skipped = entries
+      .filter((entry) => entry.kind === 'skipped')
+      .slice(0, limits.MAX_SKIPPED_NOTES)
+      .map((entry) => `${named(entry)} is ${entry.what}, so it was not read.`);
+    if (files.length === 0 && skipped.length > 0) throw new Refusal(skipped.join(' '));
+    return { kind: 'files', files: await readFiles(files), notes: [...reading.notes, ...skipped] };
+  } catch (error) {
+    if (error instanceof Refusal) return { kind: 'refused', reason: error.message };
+    throw error;
+  }
+}

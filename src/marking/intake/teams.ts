@@ -1,0 +1,41 @@
+import { InputError } from '../../text/errors.js';
+import { alternatives, plainWords, quote } from '../../text/words.js';
+import { byTopName, descend, type Entry, isInFolder, pathOf } from './entry.js';
+import type { Download, Pupil } from './pupil.js';
+import { versionOf } from './versions.js';
+
+const SUBMITTED = /^submitted files$/i;
+
+/** The entries from the folder of pupils down, if they lie as `PUPIL/ASSIGNMENT/Version N/FILE`. */
+function submittedFiles(entries: readonly Entry[], folderName: string): readonly Entry[] | undefined {
+  const submitted = entries.filter((entry) => SUBMITTED.test(entry.parts[0] ?? ''));
+  if (submitted.length > 0) return descend(submitted);
+  const files = entries.filter((entry) => entry.kind !== 'folder');
+  if (SUBMITTED.test(folderName)) return files.some(({ parts }) => parts.length > 2) ? entries : undefined;
+  const isVersioned = ({ parts }: Entry): boolean => parts.length > 3 && versionOf(parts[2] ?? '') !== undefined;
+  return files.length > 0 && files.every(isVersioned) && byTopName(entries).size > 1 ? entries : undefined;
+}
+
+function chooseAssignment(entries: readonly Entry[], wanted: string | undefined): string | undefined {
+  const names = [...new Set(entries.flatMap(({ parts }) => (parts.length > 2 ? (parts[1] ?? []) : [])))].sort();
+  if (wanted === undefined && names.length < 2) return names[0];
+  const chosen = names.find((name) => plainWords(name) === plainWords(wanted?.normalize('NFC') ?? ''));
+  if (chosen !== undefined) return chosen;
+  const problem = wanted === undefined ? 'several assignments' : `no assignment ${quote(wanted)}`;
+  throw new InputError(`this holds ${problem}; choose ${alternatives(names.map(quote))} with --assignment NAME`);
+}
+
+/** Reads the layout of the "Submitted files" folder of Teams, which has every assignment that the class was set. */
+export function teamsDownload(entries: readonly Entry[], folderName: string, wanted?: string): Download | undefined {
+  const submitted = submittedFiles(entries, folderName);
+  if (submitted === undefined) return undefined;
+  const assignment = chooseAssignment(submitted, wanted);
+  const pupils = [...byTopName(submitted.filter(isInFolder))].map(([name, own]): Pupil => {
+    const handedIn = own.filter(({ parts }) => parts[1] === assignment);
+    const notes = descend(own)
+      .filter((entry) => !isInFolder(entry))
+      .map((entry) => `${quote(pathOf(entry))} is in no assignment's folder, so it was not read.`);
+    return { name, fullerName: name, entries: descend(handedIn, 2), notes };
+  });
+  return { pupils, strays: submitted.filter((entry) => !isInFolder(entry)) };
+}

@@ -1,0 +1,49 @@
+// A download with just one folder in it is either a wrapped class or a class of one. Only its files can tell which.
+import { byTopName, type Entry, type FileEntry, pathOf } from './entry.js';
+import { isSource, isZip, stemOf } from './file-names.js';
+import { MAX_ATTACHMENT_BYTES } from './limits.js';
+
+const PROJECT_PART = /^(go\.mod|package\.json|makefile|pom\.xml|src|__init__\.py|(main|__main__)\.\w+)$/i;
+const STARTS_AT_MAIN = /\.(go|java|c|cc|cpp|cxx|h|hpp)$/i;
+const IMPORT_LINE = /^[ \t]*(?:import|from)\b.*|\b(?:require\(|from ['"]).*/gm;
+const ENOUGH_TO_TELL = 20;
+
+interface Item {
+  readonly stem: string;
+  readonly canStart: boolean;
+  /** The words on its lines that import something. */
+  readonly imports: readonly string[];
+}
+
+async function toItem(name: string, group: readonly Entry[]): Promise<Item> {
+  const sources = group.filter((entry): entry is FileEntry => entry.kind === 'file' && isSource(pathOf(entry)));
+  let canStart = group.some((entry) => isZip(pathOf(entry)));
+  let imports: string[] = [];
+  for (const source of sources.filter(({ size }) => size <= MAX_ATTACHMENT_BYTES).slice(0, ENOUGH_TO_TELL)) {
+    // A file that can't be read is reported when its pupil is marked.
+    const text = await source.read().then(String, () => '');
+    canStart ||= !STARTS_AT_MAIN.test(pathOf(source)) || /\bmain\s*\(/.test(text);
+    imports = imports.concat(
+      text
+        .match(IMPORT_LINE)
+        ?.join(' ')
+        .split(/[^\p{L}\p{N}_-]+/u) ?? [],
+    );
+  }
+  return { stem: stemOf(name), canStart, imports };
+}
+
+/** Whether the files and folders at the top are several programs, rather than the parts or drafts of one. */
+export async function holdsSeveralPrograms(entries: readonly Entry[]): Promise<boolean> {
+  const tops = [...byTopName(entries)];
+  if (tops.length > ENOUGH_TO_TELL) return true;
+  const items = await Promise.all(tops.map(([name, group]) => toItem(name, group)));
+  const programs = items
+    .filter((item) => item.canStart && !items.some((other) => other !== item && other.imports.includes(item.stem)))
+    .map(({ stem }) => stem.toLowerCase());
+  // One stray `main.py` among many programs is a pupil who did not rename it.
+  if (programs.length < 4 && tops.some(([name]) => PROJECT_PART.test(name))) return false;
+  const isDraftOf = (first: string, other: string): boolean =>
+    other.replace(/^test_/, '').startsWith(first) && !/^\p{L}/u.test(other.replace(/^test_/, '').slice(first.length));
+  return programs.length > 1 && !programs.some((first) => programs.every((other) => isDraftOf(first, other)));
+}

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { FORMS, intake, zipOf } from './downloads.js';
+
+describe.each(FORMS)('a download as a %s', (_, make) => {
+  const names = async (files: Record<string, string>) => Object.keys(await intake(make(files)));
+
+  test('has a pupil for each file and folder, sorted, without junk, and drops nobody', async () => {
+    const found = await intake(
+      make({
+        'zoe.b.PY': 'z',
+        'Zoe\u0308/project/feud.py': 'e',
+        'Zoe\u0308/project/__pycache__/feud.pyc': '',
+        'Zoe\u0308/.git/HEAD': '',
+        'bo.docx': 'PK',
+        'cy/.DS_Store': '',
+        '__MACOSX/._bo.docx': '',
+        'שרה.py': 's',
+      }),
+    );
+    expect(Object.entries(found)).toEqual([
+      ['Zoë', { 'feud.py': 'e' }],
+      ['bo', { 'bo.docx': 'PK' }],
+      ['cy', {}],
+      ['zoe.b', { 'zoe.b.PY': 'z' }],
+      ['שרה', { 'שרה.py': 's' }],
+    ]);
+  });
+
+  test('tells apart files and folders of one name', async () => {
+    expect(await names({ 'a.py': '', 'a.go': '', 'a/x.py': '', 'a.py.txt': '' })).toEqual([
+      'a',
+      'a.go',
+      'a.py',
+      'a.py (2)',
+    ]);
+  });
+
+  test.each([
+    [{ '9B/ann.py': '', '9B/anna.py': '' }, ['ann', 'anna']],
+    [{ 'x/9B/ann/main.py': '', 'x/9B/bo/main.py': '' }, ['ann', 'bo']],
+    [{ '9B/ann.go': 'func main() {}', '9B/bo.go': 'func main() {}', '9B/cy.go': '' }, ['ann', 'bo', 'cy']],
+    [{ 'ann/game.go': 'func main() {}', 'ann/mage.go': '', 'ann/types/archer.go': '' }, ['ann']],
+    [{ 'ann/feud.py': 'from herbs import HERBS', 'ann/herbs.py': '' }, ['ann']],
+    [{ 'ann/main.py': '', 'ann/spare.py': '' }, ['ann']],
+    [{ 'ann/feud.py': '', 'ann/feud (1).py': '', 'ann/test_feud.py': '' }, ['ann']],
+    [{ 'ann/project/feud.py': '', 'ann/project/plan.docx': '' }, ['ann']],
+    [{ 'ann/v1/feud.py': '', 'ann/v2/feud.py': '' }, ['ann']],
+  ])('tells a wrapping folder from a class of one: %j', async (files, expected) => {
+    expect(await names(files)).toEqual(expected);
+  });
+
+  test("reads Moodle's three forms, and leaves out the worksheet with a warning", async () => {
+    const warnings: string[] = [];
+    const path = make({
+      'Feud/Sam Lee_11_assignsubmission_file/feud.py': 'a',
+      'Feud/Sam Lee_11_assignsubmission_onlinetext/onlinetext.html': 'hi',
+      'Feud/Sam Lee_12_assignsubmission_file_/work.zip': zipOf({ 'work/main.go': 'b', '__MACOSX/._x': '' }),
+      'Feud/José Núñez_13_assignsubmission_file_my_feud.py': 'c',
+      'Feud/late.py': 'd',
+      'Feud/Grades.csv': '',
+    });
+    expect(await intake(path, { warn: (message) => warnings.push(message) })).toEqual({
+      'José Núñez #13': { 'my_feud.py': 'c' },
+      'Sam Lee (11) #11': { 'feud.py': 'a', 'onlinetext.html': 'hi' },
+      'Sam Lee (12) #12': { 'main.go': 'b' },
+      late: { 'late.py': 'd' },
+    });
+    expect(warnings).toEqual([`"Grades.csv" is no pupil's work, so it was left out`]);
+  });
+
+  test('reads a Moodle class of one', async () => {
+    const files = { 'Al_1_assignsubmission_file/a.py': '', 'Al_1_assignsubmission_file/b.py': '' };
+    expect(await names(files)).toEqual(['Al #1']);
+  });
+
+  test("reads Canvas's names, and takes the latest upload under its first name", async () => {
+    const path = make({
+      'leesam_101_9001_Main-1.java': 'a',
+      'leesam_101_9002_Herb.java': 'b',
+      'núñezjosé_LATE_102_999_feud.py': 'old',
+      'núñezjosé_LATE_102_1000_feud-1.py': 'new',
+      'obi_103_text.html': 't',
+      'anon_Xy3zQ_77_task_1_2_feud.py': 'x',
+    });
+    expect(await intake(path)).toEqual({
+      anon_Xy3zQ: { 'task_1_2_feud.py': 'x' },
+      'leesam #101': { 'Herb.java': 'b', 'Main.java': 'a' },
+      'núñezjosé #102': {
+        'feud.py': 'new',
+        notes: ['There are 2 versions of "feud.py"; the latest, "feud-1.py", was taken.'],
+      },
+      'obi #103': { 'text.html': 't' },
+    });
+  });
+
+  test('does not take a date in a name for Canvas ids', async () => {
+    expect(await names({ 'a_2026_03_f.py': '', 'b_2026_03_f.py': '' })).toEqual(['a_2026_03_f', 'b_2026_03_f']);
+  });
+
+  test.each(['Student Work/Submitted files', 'Eingereichte Dateien'])('takes the latest in Teams: %s', async (top) => {
+    const path = make({
+      [`${top}/Ann/Feud/Version 9/old.py`]: 'old',
+      [`${top}/Ann/Feud/Version 10/feud.py`]: 'new',
+      [`${top}/Bo/Feud/Version 1/feud.py`]: 'b',
+    });
+    expect(await intake(path)).toEqual({
+      Ann: { 'feud.py': 'new', notes: ['There are 2 versions; the latest, "Version 10", was taken.'] },
+      Bo: { 'feud.py': 'b' },
+    });
+  });
+
+  test('asks which Teams assignment is meant, and never marks working files', async () => {
+    const path = make({
+      'Submitted files/Ann/Feud/Version 1/a.py': 'a',
+      'Submitted files/Bo/Quiz/Version 1/b.py': 'b',
+      'Working files/Bo/Feud/b.py': 'draft',
+    });
+    await expect(intake(path)).rejects.toThrow('several assignments; choose "Feud" or "Quiz" with --assignment NAME');
+    expect(await intake(path, { assignment: 'feud' })).toEqual({ Ann: { 'a.py': 'a' }, Bo: {} });
+  });
+
+  test('is one submission with `single`', async () => {
+    const found = await intake(make({ 'game/a.py': 'a', 'game/b.py': 'b' }), { single: true });
+    expect(Object.values(found)).toEqual([{ 'a.py': 'a', 'b.py': 'b' }]);
+  });
+
+  test('is an error when it holds nobody', async () => {
+    await expect(intake(make({ '.DS_Store': '' }))).rejects.toThrow('there are no submissions here');
+  });
+});

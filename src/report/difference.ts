@@ -1,0 +1,95 @@
+import { diffArrays } from 'diff';
+import { visible } from '../text/words.js';
+
+/** A stretch of a line, safe to print. */
+export interface Piece {
+  readonly text: string;
+  /** The other line lacks it. */
+  readonly differs: boolean;
+}
+
+export interface Difference {
+  readonly expected: readonly Piece[];
+  readonly actual: readonly Piece[];
+}
+
+// Bounds the work on long lines. Unlike a time-out, it gives the same result on every machine.
+const MAX_EDITS = 200;
+const LETTER = /\P{M}\p{M}*|\p{M}+/gsu;
+const WORD = /[\p{L}\p{M}\p{N}]+|./gsu;
+const UNSEEN = /(?! )[\p{Z}\p{Cf}]/gu;
+
+interface Change {
+  readonly expected: string;
+  readonly actual: string;
+}
+
+/** The two texts as a run of stretches, each either the same in both or replaced. */
+function changes(expected: string, actual: string, unit: RegExp): Change[] {
+  const found = diffArrays(expected.match(unit) ?? [], actual.match(unit) ?? [], { maxEditLength: MAX_EDITS });
+  if (found === undefined) return [{ expected, actual }];
+  const result: Change[] = [];
+  let isReplacing = false;
+  for (const { value, added, removed } of found) {
+    const text = value.join('');
+    const start = isReplacing && (added || removed) ? result.pop() : undefined;
+    result.push({
+      expected: (start?.expected ?? '') + (added ? '' : text),
+      actual: (start?.actual ?? '') + (removed ? '' : text),
+    });
+    isReplacing = added || removed;
+  }
+  return result;
+}
+
+/** A misspelt word is marked letter by letter. Another word is marked whole, not round the letters shared by chance. */
+function refined(change: Change): Change[] {
+  if (change.expected === change.actual) return [change];
+  const letters = changes(change.expected, change.actual, LETTER);
+  const shared = letters.reduce((sum, { expected, actual }) => sum + (expected === actual ? expected.length : 0), 0);
+  return shared * 2 > Math.max(change.expected.length, change.actual.length) ? letters : [change];
+}
+
+/** A space between words that both differ needs no sign. Any other could be the very difference. */
+function spelledOut(text: string): string {
+  return visible(text)
+    .replace(UNSEEN, (character) => `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`)
+    .replace(/^ +| +$| {2,}/g, (spaces) => '·'.repeat(spaces.length));
+}
+
+function piecesOf(all: readonly Change[], side: keyof Change): Piece[] {
+  const pieces: Piece[] = [];
+  for (const change of all.filter((each) => each[side] !== '')) {
+    const differs = change.expected !== change.actual;
+    const start = pieces.at(-1)?.differs === differs ? pieces.pop() : undefined;
+    pieces.push({ text: (start?.text ?? '') + change[side], differs });
+  }
+  return pieces.map(({ text, differs }) => ({ text: differs ? spelledOut(text) : visible(text), differs }));
+}
+
+/** Joins replacements that only a space parts, so that a different phrase is marked as one. */
+function joined(all: readonly Change[]): Change[] {
+  const result: Change[] = [];
+  for (const change of all) {
+    const [before, gap] = [result.at(-2), result.at(-1)];
+    if (before && gap?.expected === ' ' && gap.actual === ' ' && [before, change].every(isRewording)) {
+      result.splice(-2, 2, {
+        expected: `${before.expected} ${change.expected}`,
+        actual: `${before.actual} ${change.actual}`,
+      });
+    } else {
+      result.push(change);
+    }
+  }
+  return result;
+}
+
+function isRewording({ expected, actual }: Change): boolean {
+  return expected !== actual && expected.length > 1 && actual.length > 1;
+}
+
+/** Two lines in pieces, with what differs flagged. There a space shows as `·`, and other unseen characters by code. */
+export function difference(expected: string, actual: string): Difference {
+  const all = joined(changes(expected, actual, WORD).flatMap(refined));
+  return { expected: piecesOf(all, 'expected'), actual: piecesOf(all, 'actual') };
+}

@@ -21,7 +21,7 @@ export function print(text: string | Uint8Array): Promise<boolean> {
 }
 
 /** Prints each piece before the next is made, so that a slow reader sets the pace. */
-export async function printAll(pieces: AsyncIterable<string>): Promise<void> {
+export async function printAll(pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
   for await (const piece of pieces) if (!(await print(piece))) return;
 }
 

@@ -1,7 +1,7 @@
 import { type Display, driveStream } from '../dialogue/driver.js';
-import { type Engine, type EngineOptions, engineDrive } from '../engines/engine.js';
-import { streamLines } from '../text/decode.js';
-import type { Place, Warn } from '../text/errors.js';
+import { type BulkRun, type Engine, type EngineOptions, engineDrive } from '../engines/engine.js';
+import { type Block, streamBlocks, streamLines } from '../text/decode.js';
+import { type Place, placed, type Warn } from '../text/errors.js';
 import { printAll, warn } from './outcome.js';
 
 /** Where `run` reads its answers. */
@@ -21,8 +21,20 @@ export function displayFor(source: Source, echo: boolean): Display {
   return echo ? 'echo' : 'raw';
 }
 
-/** Picks the engine, by looking at the lines if it must, and hands them on. */
-export type EngineChoice = (lines: AsyncGenerator<string[]>) => Promise<[Engine, AsyncIterable<string[]>]>;
+/** Picks the engine, by looking at the input if it must, and hands the input on. */
+export type EngineChoice = (blocks: AsyncGenerator<Block>) => Promise<[Engine, AsyncIterable<Block>]>;
+
+async function* runInBulk(run: BulkRun, blocks: AsyncIterable<Block>, file: string): AsyncGenerator<Uint8Array> {
+  try {
+    for await (const block of blocks) {
+      yield* run.feed(block);
+      if (run.hasEnded) return;
+    }
+    run.end();
+  } catch (error) {
+    throw placed(error, { file });
+  }
+}
 
 export interface EngineFlags extends EngineOptions {
   readonly echo: boolean;
@@ -33,8 +45,12 @@ export async function runEngine(choose: EngineChoice, source: Source, flags: Eng
   const { file } = source;
   const warnings: [string, Place][] = [];
   const hold: Warn = (message, place) => warnings.push([message, { ...place, file }]);
-  const [engine, lines] = await choose(streamLines(source.chunks(), file, hold));
-  const drive = engineDrive(engine, { ...flags, warn: hold }, displayFor(source, flags.echo), file);
-  await printAll(driveStream(drive, lines));
+  const options = { ...flags, warn: hold };
+  const [engine, blocks] = await choose(streamBlocks(source.chunks(), file, hold));
+  await printAll(
+    engine.startBulk
+      ? runInBulk(engine.startBulk(options), blocks, file)
+      : driveStream(engineDrive(engine, options, displayFor(source, flags.echo), file), streamLines(blocks)),
+  );
   for (const [message, place] of warnings) warn(message, place);
 }

@@ -2,6 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { EMPTY_INPUT } from '../dialogue/driver.js';
 import { TYPES } from '../engines/characters/parser.js';
 import { ENGINES, engineFor, engineNamed } from '../engines/engines.js';
+import { type Block, linesOf } from '../text/decode.js';
 import { InputError } from '../text/errors.js';
 import { fileError } from '../text/files.js';
 import { suggestion } from '../text/near-miss.js';
@@ -25,10 +26,10 @@ function sourceOf(file: string | undefined): Source {
 
 /** Chooses by the first line that has text. */
 function recognising(file: string): EngineChoice {
-  return async (lines) => {
+  return async (blocks) => {
     let blanks = 0;
-    for (let next = await lines.next(); !next.done; next = await lines.next()) {
-      const batch = next.value;
+    for (let next = await blocks.next(); !next.done; next = await blocks.next()) {
+      const batch = linesOf(next.value);
       const index = batch.findIndex((line) => !isBlank(line));
       const first = batch[index];
       if (first === undefined) {
@@ -36,8 +37,8 @@ function recognising(file: string): EngineChoice {
         continue;
       }
       const engine = engineFor(first);
-      if (engine !== undefined) return [engine, restored(blanks, batch, lines)];
-      await lines.return(undefined);
+      if (engine !== undefined) return [engine, restored(blanks, next.value, blocks)];
+      await blocks.return(undefined);
       const expected = `a character type (${alternatives(TYPES)}), or Feud's f, b or c`;
       const advice = suggestion(first.trim(), TYPES, NAME_ONE);
       throw new InputError(`expected ${expected}, but found ${quote(first)}; ${advice}`, {
@@ -49,10 +50,10 @@ function recognising(file: string): EngineChoice {
   };
 }
 
-async function* restored(blanks: number, batch: string[], rest: AsyncGenerator<string[]>): AsyncGenerator<string[]> {
+async function* restored(blanks: number, block: Block, rest: AsyncGenerator<Block>): AsyncGenerator<Block> {
   try {
-    for (let left = blanks; left > 0; left -= 1024) yield Array<string>(Math.min(left, 1024)).fill('');
-    yield batch;
+    for (let left = blanks; left > 0; left -= 1024) yield Buffer.alloc(Math.min(left, 1024), '\n');
+    yield block;
     yield* rest;
   } finally {
     await rest.return(undefined);
@@ -66,7 +67,7 @@ export async function run(
   flags: EngineFlags,
 ): Promise<void> {
   const engine = target === undefined ? undefined : engineNamed(target);
-  if (engine !== undefined) return runEngine(async (lines) => [engine, lines], sourceOf(inputFile), flags);
+  if (engine !== undefined) return runEngine(async (blocks) => [engine, blocks], sourceOf(inputFile), flags);
 
   if (target !== undefined && (inputFile !== undefined || !(target === '-' || existsSync(target)))) {
     const what = inputFile === undefined ? 'neither an exercise nor a file' : 'not an exercise';

@@ -1,5 +1,6 @@
 import type { AnswerReader, Display, Drive } from '../dialogue/driver.js';
 import type { Machine } from '../dialogue/machine.js';
+import type { Block } from '../text/decode.js';
 import type { Warn } from '../text/errors.js';
 
 /** Each engine takes those that concern it. */
@@ -9,12 +10,22 @@ export interface EngineOptions {
   readonly warn?: Warn | undefined;
 }
 
+/** A run that takes many lines at once, as bytes. Its errors carry their line. */
+export interface BulkRun {
+  readonly hasEnded: boolean;
+  /** Yields the output in pieces of bounded size, each valid only until the next is asked for. */
+  feed(block: Block): Iterable<Buffer>;
+  end(): void;
+}
+
 /** An exercise whose right answer is built in. */
 export interface Engine {
   readonly name: string;
   /** Whether input that begins with this line is meant for it. */
   recognises(firstLine: string): boolean;
   start(options: EngineOptions): Machine;
+  /** For an engine without prompts: the same as `start`, with no string made for each line, at twice the speed. */
+  startBulk?(options: EngineOptions): BulkRun;
   /** For an engine that also takes input which is more than a list of answers. */
   answerReader?(machine: Machine): AnswerReader;
 }

@@ -1,10 +1,11 @@
 // The engines over whole texts, as the library offers them.
 import { driveLines } from '../dialogue/driver.js';
-import { decodeLines } from '../text/decode.js';
+import { decodeBlock, decodeLines } from '../text/decode.js';
 import { located, placed, type Warn } from '../text/errors.js';
 import { charactersEngine } from './characters/machine.js';
 import { CharacterParser } from './characters/parser.js';
 import type { Character, CharacterAction } from './characters/rules.js';
+import { Words } from './characters/words.js';
 import { engineDrive } from './engine.js';
 import type { BookName } from './feud/book.js';
 import { feudEngine } from './feud/machine.js';
@@ -51,18 +52,17 @@ export function warnerOf({ onWarning }: ReadOptions): Warn {
  * @throws {InputError} with the line, for text that can't be understood.
  */
 export function parseCharacters(input: Input, options: ReadOptions = {}): CharacterFile {
-  const lines = decodeLines(input, undefined, warnerOf(options));
+  const words = new Words(decodeBlock(input, undefined, warnerOf(options)));
   const parser = new CharacterParser();
-  let line = 1;
   try {
     const actions: CharacterAction[] = [];
-    for (; line <= lines.length; line++) {
-      const action = parser.read(lines[line - 1] ?? '');
+    while (words.hasLine()) {
+      const action = parser.read(words);
       if (action !== undefined) actions.push(action);
     }
     return { ...parser.end(), actions };
   } catch (error) {
-    throw placed(error, { line });
+    throw placed(error, { line: parser.line });
   }
 }
 

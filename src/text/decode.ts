@@ -5,19 +5,22 @@ export const MAX_LINE_BYTES = 1024 * 1024;
 const LF = 0x0a;
 const CR = 0x0d;
 const PIECE_BYTES = 64 * 1024;
-const LINE_END = /\r\n|\r|\n/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives a binary file away
-const NOT_TEXT = /[\x00-\x06\x0e-\x1a\x1c-\x1f]/;
+const CONTROL_CODE = /[\x00-\x06\x0e-\x1a\x1c-\x1f]/;
 // Bytes 0x80 to 0x9f. Some releases of Node decode "windows-1252" as Latin-1, which lacks these.
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-function fromUtf8(bytes: Uint8Array): string | undefined {
+/** Whole lines of valid UTF-8, each ended by LF. */
+export type Block = Buffer;
+
+function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return utf8.decode(bytes);
+    utf8.decode(bytes);
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
@@ -25,10 +28,17 @@ function fromWindows1252(bytes: Buffer): string {
   return bytes.toString('latin1').replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
 }
 
-function splitLines(text: string): string[] {
-  const lines = text.includes('\r') ? text.split(LINE_END) : text.split('\n');
-  if (lines.at(-1) === '') lines.pop();
-  return lines;
+function withLfEnds(bytes: Buffer): Buffer {
+  if (bytes.at(-1) === LF && !bytes.includes(CR)) return bytes;
+  const text = bytes.toString('latin1').replace(/\r\n?/g, '\n');
+  return Buffer.from(text.endsWith('\n') ? text : `${text}\n`, 'latin1');
+}
+
+function countLines(block: Block): number {
+  let count = 0;
+  // Adds 1 for an LF without a branch, which the processor would guess wrongly once a line.
+  for (let index = 0; index < block.length; index++) count += (((block[index] ?? 0) ^ LF) - 1) >>> 31;
+  return count;
 }
 
 type ToUtf8 = (bytes: Uint8Array, isLast: boolean) => Uint8Array;
@@ -58,17 +68,17 @@ class LineDecoder {
     private readonly warn: Warn,
   ) {}
 
-  *push(chunk: Uint8Array): Generator<string[]> {
+  *push(chunk: Uint8Array): Generator<Block> {
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       yield* this.take(chunk.subarray(start, start + PIECE_BYTES), false);
     }
   }
 
-  end(): Generator<string[]> {
+  end(): Generator<Block> {
     return this.take(new Uint8Array(), true);
   }
 
-  private *take(piece: Uint8Array, isLast: boolean): Generator<string[]> {
+  private *take(piece: Uint8Array, isLast: boolean): Generator<Block> {
     let bytes = this.withUnfinished(piece, isLast);
     if (bytes === undefined || bytes.length === 0) return;
     if (this.endedInCr && bytes[0] === LF) bytes = bytes.subarray(1);
@@ -98,29 +108,31 @@ class LineDecoder {
     return Buffer.from(toUtf8(start.subarray(markLength), isLast));
   }
 
-  private *decode(bytes: Buffer): Generator<string[]> {
-    const text = fromUtf8(bytes);
-    if (text !== undefined && !NOT_TEXT.test(text)) {
-      const lines = splitLines(text);
-      this.linesRead += lines.length;
-      yield lines;
+  private *decode(bytes: Buffer): Generator<Block> {
+    const block = withLfEnds(bytes);
+    if (isUtf8(block) && !block.includes(0)) {
+      this.linesRead += countLines(block);
+      yield block;
       return;
     }
-    for (const raw of splitLines(bytes.toString('latin1'))) {
-      if (NOT_TEXT.test(raw)) throw this.notText();
-      const lineBytes = Buffer.from(raw, 'latin1');
-      const line = fromUtf8(lineBytes) ?? this.guess(lineBytes);
+    for (let start = 0; start < block.length; ) {
+      const raw = block.subarray(start, block.indexOf(LF, start) + 1);
+      if (raw.includes(0)) throw this.notText();
+      const line = isUtf8(raw) ? raw : Buffer.from(this.guess(raw));
+      start += raw.length;
       this.linesRead += 1;
-      yield [line];
+      yield line;
     }
   }
 
   private guess(bytes: Buffer): string {
+    const line = fromWindows1252(bytes);
+    if (CONTROL_CODE.test(line)) throw this.notText();
     if (!this.hasGuessed) {
       this.warn('this is not UTF-8, so it was read as Windows-1252; save it as UTF-8 to be sure', this.nextLine());
     }
     this.hasGuessed = true;
-    return fromWindows1252(bytes);
+    return line;
   }
 
   private notText(): InputError {
@@ -132,27 +144,40 @@ class LineDecoder {
   }
 }
 
-/** The lines of a stream, without their ends, in batches as they arrive. */
-export async function* streamLines(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  file: string | undefined,
-  warn: Warn,
-): AsyncGenerator<string[]> {
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** The text of a stream, as it arrives. */
+export async function* streamBlocks(chunks: Chunks, file: string | undefined, warn: Warn): AsyncGenerator<Block> {
   const decoder = new LineDecoder(file, warn);
   for await (const chunk of chunks) yield* decoder.push(chunk);
   yield* decoder.end();
 }
 
-/** The lines of a whole file, without their ends. */
-export function decodeLines(content: Uint8Array | string, file: string | undefined, warn: Warn): string[] {
+/** A block's lines, without their ends. */
+export function linesOf(block: Block): string[] {
+  return block.length === 0 ? [] : block.toString('utf8', 0, block.length - 1).split('\n');
+}
+
+/** The lines of each block in turn. */
+export async function* streamLines(blocks: AsyncIterable<Block>): AsyncGenerator<string[]> {
+  for await (const block of blocks) yield linesOf(block);
+}
+
+/** A whole file as one block. */
+export function decodeBlock(content: Uint8Array | string, file: string | undefined, warn: Warn): Block {
   const decoder = new LineDecoder(file, warn);
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return [...decoder.push(bytes), ...decoder.end()].flat();
+  return Buffer.concat([...decoder.push(bytes), ...decoder.end()]);
+}
+
+/** The lines of a whole file, without their ends. */
+export function decodeLines(content: Uint8Array | string, file: string | undefined, warn: Warn): string[] {
+  return linesOf(decodeBlock(content, file, warn));
 }
 
 /** A whole file as text in which every line ends in `\n`. */
 export function decodeText(content: Uint8Array | string, file: string | undefined, warn: Warn): string {
-  return joinLines(decodeLines(content, file, warn));
+  return decodeBlock(content, file, warn).toString();
 }
 
 export function joinLines(lines: readonly string[]): string {

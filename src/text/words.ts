@@ -36,7 +36,5 @@ export function counted(count: number, noun: string): string {
 }
 
 export function isBlank(line: string): boolean {
-  // Most lines are settled by their first character, which matters over ten million of them.
-  const first = line.length === 0 ? 0 : line.charCodeAt(0);
-  return !(first > 0x20 && first < 0x7f) && line.trim() === '';
+  return line.trim() === '';
 }

@@ -8,5 +8,5 @@ declare const SETTINGS: ScriptSettings;
 
 /** The whole of an exported script: one engine, from stdin to stdout. */
 export function runScript(engine: Engine): void {
-  void runCommand(() => runEngine(async (lines) => [engine, lines], stdinSource(), SETTINGS));
+  void runCommand(() => runEngine(async (blocks) => [engine, blocks], stdinSource(), SETTINGS));
 }

@@ -1,30 +1,31 @@
+import type { Printer } from './printer.js';
 import type { Ability, CharacterStep } from './rules.js';
 
-function abilityLine(ability: Ability | undefined): string {
+function printAbility(out: Printer, ability: Ability | undefined): Printer {
   switch (ability?.kind) {
     case undefined:
-      return 'No ability set\n';
+      return out.text('No ability set\n');
     case 'fire':
-      return `Casts fireball for ${ability.power} damage\n`;
+      return out.text('Casts fireball for ').number(ability.power).text(' damage\n');
     case 'ice':
-      return `Casts ice shard for ${ability.power} damage\n`;
+      return out.text('Casts ice shard for ').number(ability.power).text(' damage\n');
     case 'strike':
-      return `Performs power strike at ${ability.power}x damage\n`;
+      return out.text('Performs power strike at ').number(ability.power).text('x damage\n');
   }
 }
 
-/** What a step prints: one line with its end, or nothing. */
-export function printedLine({ character, event }: CharacterStep): string {
+/** Prints a step's line, if it has one. */
+export function printStep(out: Printer, { character, event }: CharacterStep): Printer {
   switch (event.kind) {
     case 'status':
-      return `${character.name}: ${character.health}/${character.maxHealth} HP\n`;
+      return out.name().text(': ').number(character.health).text('/').number(character.maxHealth).text(' HP\n');
     case 'attacked':
-      return `${character.name} attacks for ${event.damage} damage\n`;
+      return out.name().text(' attacks for ').number(event.damage).text(' damage\n');
     case 'damaged':
-      return `${character.name} takes ${event.damage} damage\n`;
+      return out.name().text(' takes ').number(event.damage).text(' damage\n');
     case 'used-ability':
-      return abilityLine(event.ability);
+      return printAbility(out, event.ability);
     case 'nothing':
-      return '';
+      return out;
   }
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../text/errors.js';
-import { counted, isBlank } from '../../text/words.js';
+import { counted } from '../../text/words.js';
 import { type Character, type CharacterAction, newCharacter, type Stats } from './rules.js';
-import { Words } from './words.js';
+import type { Words } from './words.js';
 
 export const TYPES = ['warrior', 'mage', 'archer'] as const;
 const ACTIONS = ['status', 'attack', 'defend', 'setability', 'useability'] as const;
@@ -19,13 +19,6 @@ export interface Header {
   readonly count: number;
 }
 
-function alone<Value>(line: string, read: (words: Words) => Value): Value {
-  const words = new Words(line);
-  const value = read(words);
-  words.finish();
-  return value;
-}
-
 function statsOf(type: Stats['type'], first: number, second: number): Stats {
   switch (type) {
     case 'warrior':
@@ -37,14 +30,14 @@ function statsOf(type: Stats['type'], first: number, second: number): Stats {
   }
 }
 
-function* readNumber(what: string): Generator<string, number, string> {
-  return alone(yield what, (words) => words.number(what));
+function* readNumber(what: string): Generator<string, number, Words> {
+  return (yield what).number(what);
 }
 
 /** Yields the name of each item that it wants, and is sent that item's line. */
-function* readHeader(): Generator<string, Header, string> {
-  const type = alone(yield 'a character type', (words) => words.keyword(TYPES, 'a character type'));
-  const name = (yield 'the name').trim();
+function* readHeader(): Generator<string, Header, Words> {
+  const type = (yield 'a character type').keyword(TYPES, 'a character type');
+  const name = (yield 'the name').rest();
   const health = yield* readNumber('the health');
   const stats = statsOf(type, yield* readNumber(STAT_NAMES[type][0]), yield* readNumber(STAT_NAMES[type][1]));
   const count = yield* readNumber('the number of actions');
@@ -63,28 +56,34 @@ function readAction(words: Words): CharacterAction {
 export class CharacterParser {
   header: Header | undefined;
   actionsRead = 0;
+  /** The number of the line that is being read, for errors. */
+  line = 0;
   private readonly headerReader = readHeader();
   private wanted = String(this.headerReader.next().value);
 
-  /** The action on this line, if it holds one. */
-  read(line: string): CharacterAction | undefined {
-    if (isBlank(line)) return undefined;
-    if (this.header === undefined) {
-      const next = this.headerReader.next(line);
-      if (next.done) this.header = next.value;
-      else this.wanted = next.value;
-      return undefined;
-    }
-    const words = new Words(line);
-    const action = readAction(words);
-    words.finish();
-    this.actionsRead += 1;
+  /** Takes the next line, and gives the action on it, if it holds one. */
+  read(words: Words): CharacterAction | undefined {
+    this.line += 1;
+    const action = words.isAtLineEnd() ? undefined : this.readItem(words);
+    words.finishLine();
     return action;
+  }
+
+  private readItem(words: Words): CharacterAction | undefined {
+    if (this.header !== undefined) {
+      this.actionsRead += 1;
+      return readAction(words);
+    }
+    const next = this.headerReader.next(words);
+    if (next.done) this.header = next.value;
+    else this.wanted = next.value;
+    return undefined;
   }
 
   /** Checks that the file is whole. */
   end(): Header {
     const { header, actionsRead } = this;
+    this.line += 1;
     if (header === undefined)
       throw new InputError(`expected ${this.wanted}, but the input ends; add the missing lines`);
     if (actionsRead >= header.count) return header;

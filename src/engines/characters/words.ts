@@ -1,3 +1,4 @@
+import type { Block } from '../../text/decode.js';
 import { InputError } from '../../text/errors.js';
 import { suggestion } from '../../text/near-miss.js';
 import { alternatives, quote } from '../../text/words.js';
@@ -5,76 +6,107 @@ import { alternatives, quote } from '../../text/words.js';
 /** Twice this is still exact in a double, so no rule can lose a digit. */
 const LARGEST_NUMBER = 1e15;
 
-const ZERO = 0x30;
+const LF = 0x0a;
+const SPACE = 0x20;
 const PLUS = 0x2b;
 const MINUS = 0x2d;
+const ZERO = 0x30;
 const LOWER_CASE_BIT = 0x20;
 
-function isSpace(code: number): boolean {
-  return code === 0x20 || ((code < 0x20 || code > 0x7e) && /\s/.test(String.fromCharCode(code)));
-}
-
-/** Reads the words of one line in order. It works on the line in place, since a file may hold millions. */
+/** Reads the words of a block, line by line. It works on the bytes in one pass, since a file may hold millions. */
 export class Words {
-  private start = 0;
-  private end = 0;
+  private position = 0;
 
-  constructor(private readonly line: string) {}
+  constructor(private readonly block: Block) {}
+
+  hasLine(): boolean {
+    return this.position < this.block.length;
+  }
+
+  isAtLineEnd(): boolean {
+    return this.skipSpaces() === LF;
+  }
 
   /** The next word, which must be one of these lower-case ones in any letter case. */
   keyword<Keyword extends string>(keywords: readonly Keyword[], what: string): Keyword {
-    this.advance();
-    for (const keyword of keywords) if (this.isWord(keyword)) return keyword;
-    const advice = suggestion(this.word(), keywords, 'write one of those');
-    throw this.unexpected(`${what} (${alternatives(keywords)})`, advice);
+    const initial = this.skipSpaces() | LOWER_CASE_BIT;
+    for (let index = 0; index < keywords.length; index++) {
+      const keyword = keywords[index];
+      if (keyword?.charCodeAt(0) === initial && this.take(keyword)) return keyword;
+    }
+    throw this.unexpected(`${what} (${alternatives(keywords)})`, keywords, 'write one of those');
   }
 
   /** The next word, which must be a whole number. */
   number(what: string): number {
-    this.advance();
-    const { line, start, end } = this;
-    const sign = start < end ? line.charCodeAt(start) : 0;
-    const firstDigit = sign === PLUS || sign === MINUS ? start + 1 : start;
-    let value = firstDigit < end ? 0 : Number.NaN;
-    for (let index = firstDigit; index < end; index++) {
-      const digit = line.charCodeAt(index) - ZERO;
-      value = digit >= 0 && digit <= 9 ? value * 10 + digit : Number.NaN;
+    const sign = this.skipSpaces();
+    const start = sign === PLUS || sign === MINUS ? this.position + 1 : this.position;
+    let value = 0;
+    let end = start;
+    for (let digit = this.byte(end) - ZERO; digit >= 0 && digit <= 9; digit = this.byte(++end) - ZERO) {
+      value = value * 10 + digit;
     }
-    if (value <= LARGEST_NUMBER) return sign === MINUS ? 0 - value : value;
-    if (Number.isNaN(value)) throw this.unexpected(`a whole number for ${what}`, 'write digits only, such as 20');
-    throw this.unexpected(`a number within ±10^15 for ${what}`, 'use a smaller one');
-  }
-
-  /** There must be no word left. */
-  finish(): void {
-    this.advance();
-    if (this.start < this.end) throw this.unexpected('the end of the line', 'remove it, or give it a line of its own');
-  }
-
-  private advance(): void {
-    const { line } = this;
-    let index = this.end;
-    while (index < line.length && isSpace(line.charCodeAt(index))) index++;
-    this.start = index;
-    while (index < line.length && !isSpace(line.charCodeAt(index))) index++;
-    this.end = index;
-  }
-
-  private isWord(keyword: string): boolean {
-    const { line, start } = this;
-    if (keyword.length !== this.end - start) return false;
-    for (let index = 0; index < keyword.length; index++) {
-      if ((line.charCodeAt(start + index) | LOWER_CASE_BIT) !== keyword.charCodeAt(index)) return false;
+    if (end === start || !this.isWordEnd(end)) {
+      throw this.unexpected(`a whole number for ${what}`, [], 'write digits only, such as 20');
     }
+    if (value > LARGEST_NUMBER) throw this.unexpected(`a number within ±10^15 for ${what}`, [], 'use a smaller one');
+    this.position = end;
+    return sign === MINUS ? 0 - value : value;
+  }
+
+  /** What is left of the line, trimmed. */
+  rest(): string {
+    const start = this.position;
+    this.position = this.block.indexOf(LF, start);
+    return this.block.toString('utf8', start, this.position).trim();
+  }
+
+  /** Moves to the next line. There must be no word left on this one. */
+  finishLine(): void {
+    if (!this.isAtLineEnd()) throw this.unexpected('the end of the line', [], 'remove it, or give it its own line');
+    this.position += 1;
+  }
+
+  private byte(index: number): number {
+    return this.block[index] ?? LF;
+  }
+
+  /** Moves to the next word or the line's end, and gives the byte there. */
+  private skipSpaces(): number {
+    for (let width = this.spaceAt(this.position); width > 0; width = this.spaceAt(this.position))
+      this.position += width;
+    return this.byte(this.position);
+  }
+
+  /** The number of bytes in the space character at this index, or 0 if there is none. */
+  private spaceAt(index: number): number {
+    const byte = this.byte(index);
+    if (byte === LF || (byte > SPACE && byte < 0x80)) return 0;
+    return byte === SPACE ? 1 : this.rareSpaceAt(index);
+  }
+
+  private rareSpaceAt(index: number): number {
+    const character = this.block.toString('utf8', index, index + 3).charAt(0);
+    return /\s/.test(character) ? Buffer.byteLength(character) : 0;
+  }
+
+  private isWordEnd(index: number): boolean {
+    return this.byte(index) === LF || this.spaceAt(index) > 0;
+  }
+
+  private take(keyword: string): boolean {
+    const { position } = this;
+    for (let index = 1; index < keyword.length; index++) {
+      if ((this.byte(position + index) | LOWER_CASE_BIT) !== keyword.charCodeAt(index)) return false;
+    }
+    if (!this.isWordEnd(position + keyword.length)) return false;
+    this.position += keyword.length;
     return true;
   }
 
-  private word(): string {
-    return this.line.slice(this.start, this.end);
-  }
-
-  private unexpected(expected: string, advice: string): InputError {
-    if (this.start === this.end) return new InputError(`expected ${expected}, but the line ends; add it`);
-    return new InputError(`expected ${expected}, but found ${quote(this.word())}; ${advice}`);
+  private unexpected(expected: string, known: readonly string[], advice: string): InputError {
+    const [word = ''] = this.rest().split(/\s/, 1);
+    if (word === '') return new InputError(`expected ${expected}, but the line ends; add it`);
+    return new InputError(`expected ${expected}, but found ${quote(word)}; ${suggestion(word, known, advice)}`);
   }
 }

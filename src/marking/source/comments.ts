@@ -1,0 +1,38 @@
+import { CONSTRUCT_KINDS, type ConstructKind } from '../../exercise/source-rule.js';
+import { alternatives, counted } from '../../text/words.js';
+import { commentedIn } from './commented.js';
+import { failed, met, obscured, type SourceJudgement, undecided } from './judgement.js';
+import { outlineOf } from './outline.js';
+import { type ParsedFile, placeOf, syntaxErrors } from './parse.js';
+
+/** Gives the share of the constructs of these kinds that have a comment. */
+export function judgeComments(kinds: readonly ConstructKind[], files: readonly ParsedFile[]): SourceJudgement {
+  // An error can hide a construct or invent one, so not even a full count would be sure.
+  const errors = syntaxErrors(files);
+  if (errors.length > 0) return obscured(errors);
+
+  const constructs = files.map(outlineOf).flatMap((outline) => {
+    const isCommented = commentedIn(outline);
+    return outline.constructs
+      .filter(({ kind, node }) => kinds.includes(kind) && !outline.has('needs-no-comment', node))
+      .map((construct) => ({
+        kind: construct.kind,
+        place: placeOf(outline.file, construct.node),
+        isCommented: isCommented(construct),
+      }));
+  });
+  if (constructs.length === 0) return undecided(`There is no ${alternatives(kinds)} to comment on.`);
+  const bare = constructs.filter(({ isCommented }) => !isCommented);
+  if (bare.length === 0) return met(`No ${alternatives(kinds)} lacks a comment.`);
+
+  const commented = constructs.length - bare.length;
+  const lacking = CONSTRUCT_KINDS.flatMap((kind) => {
+    const count = bare.filter((construct) => construct.kind === kind).length;
+    return count === 0 ? [] : [counted(count, kind)];
+  });
+  return failed(
+    commented / constructs.length,
+    `Comments are there in ${commented} of ${counted(constructs.length, 'place')}. Still to explain: ${lacking.join(', ')}.`,
+    bare.map(({ place }) => place),
+  );
+}

@@ -1,0 +1,85 @@
+// Reads a file through its language's shared queries. docs/source-criteria.md lists their captures.
+import { readFileSync } from 'node:fs';
+import { type Node, Query, type QueryMatch } from 'web-tree-sitter';
+import { CONSTRUCT_KINDS, type ConstructKind, type SourceLanguage } from '../../exercise/source-rule.js';
+import { packageFile } from '../../text/package-files.js';
+import type { Grammar } from './grammars.js';
+import { matchesIn, type ParsedFile } from './parse.js';
+
+/** A subprogram, a selection or an iteration. */
+export interface Construct {
+  readonly kind: ConstructKind;
+  readonly node: Node;
+  /** A subprogram's name, or a condition that may stand on a line of its own. */
+  readonly header: Node | undefined;
+  readonly body: Node;
+}
+
+/** The captures that mark single nodes. */
+export type Role =
+  | 'name'
+  | 'quoted'
+  | 'not-a-call'
+  | 'parameter'
+  | 'not-a-parameter'
+  | 'comment'
+  | 'docstring'
+  | 'prefix'
+  | 'needs-no-comment';
+
+/** What a file is made of, in terms that all the languages share. Lists are in the file's order. */
+export interface Outline {
+  readonly file: ParsedFile;
+  readonly constructs: readonly Construct[];
+  nodes(role: Role): Node[];
+  has(role: Role, node: Node): boolean;
+}
+
+const QUERY_FILES: Readonly<Record<SourceLanguage, readonly string[]>> = {
+  python: ['python'],
+  go: ['go'],
+  javascript: ['ecmascript', 'javascript'],
+  typescript: ['ecmascript', 'typescript'],
+  c: ['c'],
+  cpp: ['c', 'cpp'],
+  java: ['java'],
+};
+
+const queries = new Map<Grammar, Query>();
+const outlines = new WeakMap<ParsedFile, Outline>();
+
+export function outlineOf(file: ParsedFile): Outline {
+  const outline = outlines.get(file) ?? collect(file, matchesIn(file, sharedQuery(file.grammar)));
+  outlines.set(file, outline);
+  return outline;
+}
+
+function sharedQuery(grammar: Grammar): Query {
+  const read = (name: string): string => readFileSync(packageFile('fixtures/queries', `${name}.scm`), 'utf8');
+  const query = queries.get(grammar) ?? new Query(grammar.language, QUERY_FILES[grammar.name].map(read).join('\n'));
+  queries.set(grammar, query);
+  return query;
+}
+
+function collect(file: ParsedFile, matches: readonly QueryMatch[]): Outline {
+  const captured = new Map<string, Map<number, Node>>();
+  for (const { name, node } of matches.flatMap(({ captures }) => captures)) {
+    captured.set(name, (captured.get(name) ?? new Map<number, Node>()).set(node.id, node));
+  }
+  return {
+    file,
+    constructs: matches.flatMap(constructsOf).sort((a, b) => a.node.startIndex - b.node.startIndex),
+    nodes: (role) => [...(captured.get(role)?.values() ?? [])].sort((a, b) => a.startIndex - b.startIndex),
+    has: (role, node) => captured.get(role)?.has(node.id) ?? false,
+  };
+}
+
+function constructsOf({ captures }: QueryMatch): Construct[] {
+  const captured = (wanted: string): Node | undefined => captures.find(({ name }) => name === wanted)?.node;
+  const body = captured('body');
+  if (body === undefined) return [];
+  return CONSTRUCT_KINDS.flatMap((kind) => {
+    const node = captured(kind);
+    return node === undefined ? [] : [{ kind, node, header: captured('header'), body }];
+  });
+}

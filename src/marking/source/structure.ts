@@ -1,0 +1,61 @@
+import { posix, resolve } from 'node:path';
+import type { Query } from 'web-tree-sitter';
+import type { StructureRule } from '../../exercise/source-rule.js';
+import { InputError } from '../../text/errors.js';
+import { suggestion } from '../../text/near-miss.js';
+import { quote } from '../../text/words.js';
+import type { Grammar } from './grammars.js';
+import { failed, met, obscured, type SourceJudgement } from './judgement.js';
+import { hasCode, matchesIn, type ParsedFile, syntaxErrors } from './parse.js';
+import { readQueryFile } from './query-file.js';
+
+interface Part {
+  readonly label: string;
+  readonly isThere: boolean;
+}
+
+/** The rule's queries, if it has any. Throws an `InputError` unless they can capture all that it asks for. */
+export function structureQuery(rule: StructureRule, grammar: Grammar, exerciseFolder: string): Query | undefined {
+  if (rule.queries === undefined) return undefined;
+  const file = resolve(exerciseFolder, rule.queries);
+  const query = readQueryFile(grammar, file);
+  const unknown = Object.keys(rule.finds ?? {}).find((capture) => !query.captureNames.includes(capture));
+  if (unknown === undefined) return query;
+  const advice = suggestion(unknown, query.captureNames, 'add one, or take it out of finds');
+  throw new InputError(`no pattern captures ${quote(unknown)}; ${advice}`, { file });
+}
+
+/** Gives an equal share for each required file and each required find. */
+export function judgeStructure(
+  rule: StructureRule,
+  query: Query | undefined,
+  files: readonly ParsedFile[],
+): SourceJudgement {
+  const finds = query === undefined ? [] : requiredFinds(rule, query, files);
+  const errors = syntaxErrors(files);
+  if (errors.length > 0 && finds.some(({ isThere }) => !isThere)) return obscured(errors);
+
+  const parts = [...requiredFiles(rule, files), ...finds];
+  const missing = parts.filter(({ isThere }) => !isThere).map(({ label }) => label);
+  if (missing.length === 0) return met('Every required part is there.');
+  return failed((parts.length - missing.length) / parts.length, `Missing: ${missing.join(', ')}.`);
+}
+
+function requiredFiles(rule: StructureRule, files: readonly ParsedFile[]): Part[] {
+  const present = new Set(files.filter(hasCode).map(({ path }) => posix.basename(path).toLowerCase()));
+  return (rule.files ?? []).map((name) => ({ label: `file ${name}`, isThere: present.has(name.toLowerCase()) }));
+}
+
+function requiredFinds(rule: StructureRule, query: Query, files: readonly ParsedFile[]): Part[] {
+  const matches = files.flatMap((file) => matchesIn(file, query));
+  return Object.entries(rule.finds ?? {}).flatMap(([capture, wanted]) => {
+    const found = new Set(
+      matches
+        .map(({ captures }) => captures.filter(({ name }) => name === capture))
+        .filter((captures) => captures.length > 0)
+        .map((captures) => captures.map(({ node }) => node.text).join('.')),
+    );
+    if (wanted === true) return [{ label: capture, isThere: found.size > 0 }];
+    return wanted.map((text) => ({ label: `${capture} ${text}`, isThere: found.has(text) }));
+  });
+}

@@ -1,0 +1,40 @@
+// Node's own pipes to a child are sockets, which a program can't open as /dev/stdin and we can't look into.
+import { chmodSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execaSync } from 'execa';
+
+const BATCH = 12;
+/** Keeps hold of a FIFO without being a reader or a writer, so that it is emptied whenever its users have closed it. */
+const O_PATH = 0o10000000;
+
+const spare: number[] = [];
+
+/** They are made in batches and used again, because making one takes a process. None keeps a name on the disk. */
+function makeBatch(): number[] {
+  const folder = mkdtempSync(join(tmpdir(), 'questjudge-'));
+  try {
+    const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
+    execaSync('mkfifo', paths, { stdio: 'ignore' });
+    return paths.map((path) => openSync(path, O_PATH));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export interface Fifo {
+  readonly path: string;
+  /** Our end, which reads and writes and never blocks. */
+  readonly ours: number;
+  /** For when every end has been closed. */
+  giveBack(): void;
+}
+
+export function borrowFifo(): Fifo {
+  if (spare.length === 0) spare.push(...makeBatch());
+  const handle = spare.pop() as number;
+  const path = `/proc/self/fd/${handle}`;
+  // A program in the sandbox is another user, and may open it again as /dev/stdin.
+  chmodSync(path, 0o666);
+  return { path, ours: openSync(path, constants.O_RDWR | constants.O_NONBLOCK), giveBack: () => spare.push(handle) };
+}

@@ -1,0 +1,42 @@
+import { execa, type Options, type ResultPromise } from 'execa';
+import { RUN_VARIABLE } from './process-tree.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** How to start a process. */
+export interface Launch {
+  readonly command: readonly string[];
+  readonly cwd?: string | undefined;
+  /** The whole of it: nothing is inherited. */
+  readonly env: Environment;
+  /**
+   * The command is a wrapper, which writes one byte to stderr, `STARTED`, just before it becomes the program. So its
+   * own failure is never taken for the program's. It reports a fatal signal as a shell does.
+   */
+  readonly isWrapped?: boolean;
+}
+
+export const STARTED = 0x06;
+
+let launches = 0;
+
+/** Starts a process in a session of its own, with a mark that its descendants inherit. It never rejects. */
+export function start(
+  { command: [file = '', ...args], cwd, env }: Launch,
+  stdio: readonly (number | 'pipe')[],
+): { subprocess: ResultPromise; mark: string } {
+  launches += 1;
+  const mark = `${process.pid}.${launches}`;
+  const options: Options = {
+    cwd,
+    env: { ...env, [RUN_VARIABLE]: mark },
+    extendEnv: false,
+    // execa's types allow only the first few descriptors, though any works.
+    stdio: stdio as Options['stdio'],
+    detached: process.platform !== 'win32',
+    cleanup: false,
+    buffer: false,
+    reject: false,
+  };
+  return { subprocess: execa(file, args, options), mark };
+}

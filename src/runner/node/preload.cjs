@@ -1,0 +1,21 @@
+// Loaded before a program that runs in Node, so that its turns can be seen.
+
+// A wrapper gives no chance to pass --no-memory-reducer. This part of it can still be turned off after the start.
+require('node:v8').setFlagsFromString('--no-memory-reducer-for-small-heaps');
+
+// Node queues what doesn't fit in a pipe, and loses it at process.exit(). On a terminal it would wait, so it does here.
+for (const name of ['stdout', 'stderr']) {
+  const descriptor = Object.getOwnPropertyDescriptor(process, name);
+  if (descriptor?.get === undefined || !descriptor.configurable) continue;
+  let stream;
+  Object.defineProperty(process, name, {
+    ...descriptor,
+    get() {
+      if (stream === undefined) {
+        stream = descriptor.get.call(process);
+        stream._handle?.setBlocking?.(true);
+      }
+      return stream;
+    },
+  });
+}

@@ -1,0 +1,96 @@
+import { childrenOf, identityOf, idsIn, readProc, statOf, type Thread, threadsOf } from './proc.js';
+
+/** The environment variable by which a run's descendants are known after they have left their parent. */
+export const RUN_VARIABLE = 'QUESTJUDGE_RUN';
+
+const MAX_KILL_MS = 5000;
+const pause = new Int32Array(new SharedArrayBuffer(4));
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has already gone.
+  }
+}
+
+/** A process that leads a session, with all that it has started. Without /proc, only its group can be found. */
+export class ProcessTree {
+  /** Each member's start time, by its id. */
+  private readonly members = new Map<number, number>();
+  private readonly startTime: number | undefined;
+
+  /** @param output The identity of the program's stdout, which gives away a descendant that has changed all else. */
+  constructor(
+    private readonly root: number,
+    private readonly mark: string,
+    private readonly output?: string,
+  ) {
+    this.startTime = statOf(`/proc/${root}`)?.startTime;
+    if (this.startTime !== undefined) this.members.set(root, this.startTime);
+  }
+
+  get isVisible(): boolean {
+    return this.startTime !== undefined;
+  }
+
+  threads(): Thread[] {
+    const found: Thread[] = [];
+    for (const [pid, startTime] of this.members) {
+      if (statOf(`/proc/${pid}`)?.startTime !== startTime) {
+        this.members.delete(pid);
+        continue;
+      }
+      const threads = threadsOf(pid);
+      found.push(...threads);
+      for (const child of threads.flatMap(childrenOf)) this.adopt(child);
+    }
+    return found;
+  }
+
+  /** Looks through all processes for descendants whose parent has died. */
+  findOrphans(): void {
+    if (this.startTime === undefined) return;
+    const newest = Number(readProc('/proc/loadavg').split(' ')[4]);
+    if (newest === this.root) return;
+    const hasWrapped = !(newest > this.root);
+    for (const pid of idsIn('/proc')) {
+      if ((pid > this.root || hasWrapped) && !this.members.has(pid) && this.isDescendant(pid)) this.adopt(pid);
+    }
+  }
+
+  /** Sends the signal, and says whether anything was left to send it to. */
+  killOnce(): boolean {
+    this.findOrphans();
+    const living = this.threads().filter((thread) => !/^[ZX]/.test(statOf(thread.folder)?.state ?? 'X'));
+    kill(process.platform === 'win32' ? this.root : -this.root);
+    for (const pid of new Set(living.map((thread) => thread.pid))) kill(pid);
+    return living.length > 0;
+  }
+
+  /** Blocks until all are dead, for when there will be no further turn of the event loop. */
+  killNow(): void {
+    const deadline = performance.now() + MAX_KILL_MS;
+    while (this.killOnce() && performance.now() < deadline) Atomics.wait(pause, 0, 0, 1);
+  }
+
+  async kill(): Promise<void> {
+    const deadline = performance.now() + MAX_KILL_MS;
+    while (this.killOnce() && performance.now() < deadline) await new Promise((done) => setTimeout(done, 1));
+  }
+
+  private adopt(pid: number): void {
+    const stat = this.members.has(pid) ? undefined : statOf(`/proc/${pid}`);
+    if (stat !== undefined) this.members.set(pid, stat.startTime);
+  }
+
+  private isDescendant(pid: number): boolean {
+    const stat = statOf(`/proc/${pid}`);
+    if (stat === undefined || pid === process.pid || stat.startTime < (this.startTime ?? 0)) return false;
+    return (
+      stat.session === this.root ||
+      readProc(`/proc/${pid}/environ`).includes(`${RUN_VARIABLE}=${this.mark}\0`) ||
+      (this.output !== undefined && identityOf(`/proc/${pid}/fd/1`) === this.output)
+    );
+  }
+}

@@ -1,0 +1,61 @@
+"""Runs a program as `python program.py` would, with no sign of the code around it."""
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+from types import CodeType, ModuleType, TracebackType
+
+HERE = os.path.dirname(os.path.abspath(__file__))
+
+
+def forget_our_modules() -> None:
+    """Frees their names for the program's own files."""
+    for name in [file[:-3] for file in os.listdir(HERE) if file.endswith(".py")]:
+        sys.modules.pop(name, None)
+    sys.path[:] = [folder for folder in sys.path if folder != HERE]
+
+
+def without_our_frames(traceback: TracebackType | None) -> TracebackType | None:
+    theirs = []
+    while traceback is not None:
+        if not traceback.tb_frame.f_code.co_filename.startswith(HERE + os.sep):
+            theirs.append(traceback)
+        traceback = traceback.tb_next
+    kept = None
+    for entry in reversed(theirs):
+        kept = TracebackType(kept, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    return kept
+
+
+def report(error: BaseException) -> None:
+    """Prints an error, and those that led to it, as the interpreter would."""
+    seen = set()
+    link: BaseException | None = error
+    while link is not None and id(link) not in seen:
+        seen.add(id(link))
+        link.__traceback__ = without_our_frames(link.__traceback__)
+        link = link.__cause__ or link.__context__
+    sys.excepthook(type(error), error, error.__traceback__)
+
+
+def exit_code(request: SystemExit) -> int:
+    if request.code is None or isinstance(request.code, int):
+        return (request.code or 0) & 0xFF
+    print(request.code, file=sys.stderr)
+    return 1
+
+
+def run_as_main(code: CodeType) -> int:
+    """Returns the exit code."""
+    module = ModuleType("__main__")
+    vars(module).update(__file__=code.co_filename, __builtins__=builtins)
+    sys.modules["__main__"] = module
+    try:
+        exec(code, vars(module))
+    except SystemExit as request:
+        return exit_code(request)
+    except BaseException as error:
+        report(error)
+        return 1
+    return 0

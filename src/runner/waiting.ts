@@ -1,0 +1,46 @@
+// Tells, from /proc, when a program has nothing to do but wait for a line.
+import { awakeNanoseconds, statOf, type Thread } from './proc.js';
+import type { ProcessTree } from './process-tree.js';
+import { awaitsFile, blockOf } from './system-call.js';
+
+/** Go and Java keep timers for their own housekeeping, but a timer in Node's event loop is the program's. */
+const NODE_THREAD = /^(node|nodejs|MainThread|node-MainThread)$/;
+
+/** A moment at which no thread could run: how long each had been awake until then. */
+export type Rest = ReadonlyMap<string, number>;
+
+export function restOf(threads: readonly Thread[]): Rest | undefined {
+  const rest = new Map<string, number>();
+  for (const thread of threads) {
+    if (/^[RD]/.test(statOf(thread.folder)?.state ?? 'R')) return undefined;
+    rest.set(thread.folder, awakeNanoseconds(thread));
+  }
+  return rest.size > 0 ? rest : undefined;
+}
+
+/** Threads are read one after another, so only two looks that agree show that all were at rest together. */
+export function isStillAtRest(tree: ProcessTree, before: Rest): boolean {
+  const now = restOf(tree.threads());
+  return now?.size === before.size && [...now].every(([thread, awake]) => before.get(thread) === awake);
+}
+
+/** A thread that reads in the background doesn't make a turn while the main one is only pausing. */
+function isPausing(main: Thread, patienceSeconds: number): boolean {
+  const block = blockOf(main);
+  if (block === undefined || block.timeoutSeconds > patienceSeconds) return false;
+  return block.kind === 'sleep' || NODE_THREAD.test(statOf(main.folder)?.name ?? '');
+}
+
+/**
+ * The thread that is blocked on the input. One that will wake by itself within `patienceSeconds` is only pausing, as
+ * Node does when it awaits a timer with its input open.
+ */
+export function findReader(threads: readonly Thread[], input: string, patienceSeconds: number): Thread | undefined {
+  const reader = threads.find((thread) => {
+    const block = blockOf(thread);
+    return block !== undefined && block.timeoutSeconds > patienceSeconds && awaitsFile(thread, block, input);
+  });
+  if (reader === undefined || reader.isMain) return reader;
+  const main = threads.find((thread) => thread.isMain && thread.pid === reader.pid);
+  return main !== undefined && isPausing(main, patienceSeconds) ? undefined : reader;
+}

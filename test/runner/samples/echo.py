@@ -1,0 +1,2 @@
+while True:
+    print("got " + input("say: "))

@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { type Content, html, Markup } from './markup.js';
+import { PAGE_STYLE } from './page-style.js';
+
+export interface Page {
+  readonly title: string;
+  readonly body: Content;
+  /** CSS on top of the shared stylesheet. Like `script`, it must be our own, never a user's text. */
+  readonly style?: string;
+  readonly script?: string;
+}
+
+/** A whole, self-contained page. Its policy lets it load nothing, and run nothing but its own script. */
+export function page({ title, body, style = '', script }: Page): string {
+  const scripts = script ? `'sha256-${createHash('sha256').update(script).digest('base64')}'` : "'none'";
+  return html`<!doctype html>
+    <html lang="en">
+    <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src 'unsafe-inline'; script-src ${new Markup(scripts)}">
+    <title>${title}</title>
+    <style>${new Markup(PAGE_STYLE + style)}</style>
+    </head>
+    <body>
+    <main>${body}</main>
+    ${script !== undefined && html`<script>${new Markup(script)}</script>`}
+    </body>
+    </html>\n`.source;
+}

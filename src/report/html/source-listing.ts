@@ -1,0 +1,50 @@
+import type { SourceFile, SourcePlace } from '../../marking/result.js';
+import { clip, counted } from '../../text/words.js';
+import { type Content, html, type Markup, separated } from './markup.js';
+
+const MAX_LINES = 3000;
+const MAX_LINE_LENGTH = 1000;
+
+/** A line in question, and what it is in question for. */
+export interface Remark extends SourcePlace {
+  readonly text: string;
+}
+
+function anchor(sources: readonly SourceFile[], { file, line }: SourcePlace): string | undefined {
+  const index = sources.findIndex(({ path }) => path === file);
+  return index < 0 || line > MAX_LINES ? undefined : `file-${index + 1}-line-${line}`;
+}
+
+/** Where to look, with links into the listings. */
+export function placeLinks(sources: readonly SourceFile[], places: readonly SourcePlace[]): Content {
+  const files = [...new Set(places.map(({ file }) => file))].map((file) => {
+    const lines = [...new Set(places.filter((place) => place.file === file).map(({ line }) => line))];
+    const links = lines.map((line) => {
+      const id = anchor(sources, { file, line });
+      return id === undefined ? line : html`<a href="#${id}">${line}</a>`;
+    });
+    return html`<bdi>${file}</bdi>, ${lines.length === 1 ? 'line' : 'lines'} ${separated(links, ', ')}`;
+  });
+  return files.length > 0 && html`<p>Look at ${separated(files, '; ')}.</p>`;
+}
+
+/** Each file with its lines numbered, and the remarks under theirs. */
+export function sourceListings(sources: readonly SourceFile[], remarks: readonly Remark[]): Markup[] {
+  return sources.map(({ path, text }) => {
+    const lines = text.replace(/\r?\n$/, '').split(/\r\n|\r|\n/);
+    const own = remarks.filter(({ file }) => file === path);
+    const rows = lines.slice(0, MAX_LINES).map((source, index) => {
+      const line = index + 1;
+      const code = html`<code>${clip(source, MAX_LINE_LENGTH)}</code>`;
+      const texts = [...new Set(own.filter((remark) => remark.line === line).map((remark) => remark.text))];
+      if (texts.length === 0) return html`<div data-line="${line}">${code}</div>`;
+      return html`<div data-line="${line}" class="marked" id="${anchor(sources, { file: path, line })}">
+        ${code}<small>${texts.join(' · ')}</small></div>`;
+    });
+    return html`<section class="card">
+      <h3><bdi>${path}</bdi></h3>
+      <div class="source">${rows}</div>
+      ${lines.length > MAX_LINES && html`<p class="soft">And ${counted(lines.length - MAX_LINES, 'more line')}.</p>`}
+    </section>`;
+  });
+}

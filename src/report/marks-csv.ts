@@ -1,0 +1,49 @@
+import { stringify } from 'csv-stringify/sync';
+import type { CriterionResult, MarkResult, SubmissionResult } from '../marking/result.js';
+import { visible } from '../text/words.js';
+import { percentOf, points, UNSANDBOXED } from './scores.js';
+import { VERDICT_WORDS } from './verdict-words.js';
+
+type Cell = string | number;
+
+// Where Excel parts cells at semicolons, one can also start after a semicolon.
+const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+function inert(text: string): string {
+  return visible(text).replace(FORMULA_START, "$1'");
+}
+
+function criterionCell(criterion: CriterionResult | undefined): Cell {
+  if (criterion === undefined) return '';
+  return criterion.status === 'undecided' ? 'undecided' : points(criterion.score);
+}
+
+function row(result: MarkResult, submission: SubmissionResult): Cell[] {
+  const { name, id = '', verdict, score, maxScore, criteria, flags } = submission;
+  const percent = percentOf(result, submission);
+  return [
+    name,
+    id,
+    ...(verdict === 'JE' || maxScore === 0 ? ['', ''] : [points(score), points(maxScore)]),
+    percent === undefined ? '' : points(percent),
+    VERDICT_WORDS[verdict],
+    ...result.rubric.map((summary) => criterionCell(criteria.find((criterion) => criterion.id === summary.id))),
+    [...flags.map(({ message }) => message), ...(result.sandboxed ? [] : [UNSANDBOXED])].join(' '),
+  ];
+}
+
+/** A row for each pupil and a column for each criterion. No text in it can become a spreadsheet's formula. */
+export function marksCsv(result: MarkResult): string {
+  const header = [
+    'name',
+    'id',
+    'score',
+    'maxScore',
+    'percent',
+    'verdict',
+    ...result.rubric.map(({ id }) => id),
+    'notes',
+  ];
+  const rows = result.submissions.map((submission) => row(result, submission));
+  return stringify([header, ...rows], { cast: { string: inert }, quoted_match: /;/ });
+}

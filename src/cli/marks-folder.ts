@@ -1,0 +1,86 @@
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import type { MarkResult, SourceFile } from '../marking/result.js';
+import { classPage } from '../report/html/class-page.js';
+import { feedbackPage } from '../report/html/feedback-page.js';
+import { marksCsv } from '../report/marks-csv.js';
+import { InputError, type Warn } from '../text/errors.js';
+import { fileError } from '../text/files.js';
+import { fileStems } from './file-stems.js';
+import { found, readManifest } from './manifest.js';
+import { type OutFile, replaceFiles } from './replace-files.js';
+
+const ALWAYS_WRITTEN = ['results.json', 'marks.csv', 'index.html'];
+const GRADEBOOK = 'gradebook.csv';
+
+export interface MarksExtras {
+  /** Is asked for one pupil at a time, so that a large class needs no more memory. */
+  sourcesOf(name: string): Promise<readonly SourceFile[]>;
+  /** The filled-in copy of the teacher's gradebook. */
+  readonly gradebook?: Uint8Array | undefined;
+  /** Sentences about the class as a whole, for the list that needs the teacher's eye. */
+  readonly remarks?: readonly string[] | undefined;
+  /** Is told of each file of the teacher's that had to be renamed to make way. */
+  readonly warn?: Warn | undefined;
+}
+
+function checkWritable(folder: string): void {
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  if (!statSync(nearest).isDirectory()) {
+    throw new InputError('a file is in the way of this folder; give --out a folder', { file: folder });
+  }
+  accessSync(nearest, constants.W_OK | constants.X_OK);
+}
+
+function checkContents(folder: string, gradebookFile: string | undefined): void {
+  const manifest = readManifest(folder);
+  if (gradebookFile !== undefined && existsSync(gradebookFile)) {
+    const path = relative(realpathSync(folder), realpathSync(gradebookFile)).replaceAll(sep, '/');
+    if (path.toLowerCase() === GRADEBOOK || manifest.has(path)) {
+      throw new InputError('the results would replace this gradebook; move or rename it', { file: gradebookFile });
+    }
+  }
+  const files = gradebookFile === undefined ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, GRADEBOOK];
+  const inTheWay =
+    files.find((name) => found(join(folder, name)) && !manifest.has(name)) ??
+    ['feedback', 'cases'].find((name) => found(join(folder, name))?.isDirectory() === false);
+  if (inTheWay !== undefined) {
+    const problem = 'questjudge did not write this, and would replace it; move it, or give --out another folder';
+    throw new InputError(problem, { file: join(folder, inTheWay) });
+  }
+}
+
+/** Refuses an out folder that can't be written, or in which the results would displace the teacher's own files. */
+export function checkMarksFolder(folder: string, gradebookFile?: string): void {
+  if (folder === '') throw new InputError('--out is empty; give it a folder');
+  try {
+    checkWritable(folder);
+    if (existsSync(folder)) checkContents(folder, gradebookFile);
+  } catch (error) {
+    throw fileError(error, folder);
+  }
+}
+
+async function* marksFiles(result: MarkResult, extras: MarksExtras): AsyncGenerator<OutFile> {
+  const pupilStem = fileStems(result.submissions.map(({ name }) => name));
+  const criterionStem = fileStems(result.rubric.map(({ id }) => id));
+  const pageOf = (name: string): string => `feedback/${pupilStem(name)}.html`;
+  for (const submission of result.submissions) {
+    const { name, criteria } = submission;
+    yield [pageOf(name), feedbackPage(result, submission, await extras.sourcesOf(name))];
+    for (const { id, transcript } of criteria) {
+      if (transcript !== undefined) yield [`cases/${pupilStem(name)}/${criterionStem(id)}.transcript`, transcript];
+    }
+  }
+  if (extras.gradebook) yield [GRADEBOOK, extras.gradebook];
+  // Without the byte order mark, Excel would not read it as UTF-8.
+  yield ['marks.csv', `\ufeff${marksCsv(result)}`];
+  yield ['index.html', classPage(result, pageOf, extras.remarks)];
+  yield ['results.json', `${JSON.stringify(result, null, 2)}\n`];
+}
+
+/** Writes all of `mark --out`, in place of what an earlier run wrote there. */
+export function writeMarksFolder(folder: string, result: MarkResult, extras: MarksExtras): Promise<void> {
+  return replaceFiles(folder, marksFiles(result, extras), extras.warn ?? ((): void => {}));
+}

@@ -1,0 +1,33 @@
+import { plainWords } from '../../text/words.js';
+import type { Row } from './sheet.js';
+
+export interface PupilRow {
+  readonly row: Row;
+  readonly id: string | undefined;
+  readonly name: string;
+}
+
+/** Where a school system's sheet keeps what we need. Columns count from 0. */
+export interface Layout {
+  readonly header: Row;
+  readonly pupils: readonly PupilRow[];
+  /** The columns that say who a pupil is. */
+  readonly identity: readonly number[];
+  /** The columns that could be the grade's. */
+  readonly candidates: readonly number[];
+  /** The grade's column, if the sheet leaves no doubt. */
+  readonly grade: number | undefined;
+  /** The cell that gives the maximum for a grade's cell, if the sheet has one. */
+  maximumOf(row: Row, column: number): { readonly row: Row; readonly column: number } | undefined;
+}
+
+/** The columns whose heading, in lower case, fits the pattern. */
+export function columnsNamed(header: Row, pattern: RegExp): number[] {
+  return header.cells.flatMap(({ text }, column) =>
+    pattern.test(plainWords(text.normalize('NFKC')).replaceAll('_', ' ')) ? column : [],
+  );
+}
+
+export function onlyOne(columns: readonly number[]): number | undefined {
+  return columns.length === 1 ? columns[0] : undefined;
+}

@@ -1,0 +1,91 @@
+// A CSV file that remembers where each cell lies, which no CSV library tells, so that cells can be changed in place.
+import { decodeLines } from '../../text/decode.js';
+import { InputError } from '../../text/errors.js';
+
+export interface Cell {
+  /** Unquoted and trimmed. */
+  readonly text: string;
+  /** Its span in the sheet's `raw`, with any quotes. */
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly Cell[];
+}
+
+export interface Sheet {
+  /** A character for each byte, so that bytes of any encoding go back as they came. UTF-16 is held as UTF-8. */
+  readonly raw: string;
+  readonly utf16: 'le' | 'be' | undefined;
+  readonly delimiter: string;
+  /** Without the blank ones. */
+  readonly rows: readonly Row[];
+}
+
+export interface Edit {
+  readonly row: Row;
+  readonly column: number;
+  readonly text: string;
+}
+
+const BOM = '\xef\xbb\xbf';
+const LINE_END = /\r\n|\r|\n/g;
+
+export function textAt(row: Row, column: number): string {
+  return row.cells[column]?.text ?? '';
+}
+
+function cellText(raw: string): string {
+  if (/^[ -~]*$/.test(raw)) return raw.trim();
+  const lines = decodeLines(Buffer.from(` ${raw}`, 'latin1'), undefined, () => {});
+  return lines.join(' ').trim().normalize('NFC');
+}
+
+function splitRows(raw: string, delimiter: string): Row[] {
+  const cell = new RegExp(
+    `(?: *"([^"]*(?:""[^"]*)*)" *|(?! *")([^${delimiter}\r\n]*))(${delimiter}|\r\n|\r|\n|$)`,
+    'y',
+  );
+  cell.lastIndex = raw.startsWith(BOM) ? BOM.length : 0;
+  const rows: Row[] = [];
+  for (let line = 1; cell.lastIndex < raw.length; ) {
+    const [cells, rowStart] = [[] as Cell[], cell.lastIndex];
+    for (let after = delimiter; after === delimiter; ) {
+      const match = cell.exec(raw);
+      if (!match) throw new InputError('a quoted cell is not closed properly; download the sheet again', { line });
+      after = match[3] ?? '';
+      const text = cellText(match[1]?.replaceAll('""', '"') ?? match[2] ?? '');
+      cells.push({ text, start: match.index, end: cell.lastIndex - after.length });
+    }
+    if (cells.some(({ text }) => text !== '')) rows.push({ line, cells });
+    line += raw.slice(rowStart, cell.lastIndex).match(LINE_END)?.length ?? 0;
+  }
+  return rows;
+}
+
+/** The file as a sheet with this delimiter. The bytes must be text. */
+export function parseSheet(bytes: Buffer, delimiter: string): Sheet {
+  const utf16 = ({ fffe: 'le', feff: 'be' } as const)[bytes.toString('hex', 0, 2)];
+  const utf8 = utf16 ? Buffer.from(new TextDecoder(`utf-16${utf16}`, { ignoreBOM: true }).decode(bytes)) : bytes;
+  const raw = utf8.toString('latin1');
+  return { raw, utf16, delimiter, rows: splitRows(raw, delimiter) };
+}
+
+/** The sheet's bytes with these cells changed. The edits are in order, one to a row, and their text is a number. */
+export function editedBytes({ raw, utf16, delimiter }: Sheet, edits: readonly Edit[]): Buffer {
+  let [edited, position] = ['', 0];
+  for (const { row, column, text } of edits) {
+    const rowEnd = row.cells.at(-1)?.end ?? 0;
+    const { start, end } = row.cells[column] ?? { start: rowEnd, end: rowEnd };
+    const missingCells = delimiter.repeat(Math.max(0, column + 1 - row.cells.length));
+    const isQuoted = raw.slice(start, end).includes('"') || text.includes(delimiter);
+    edited += raw.slice(position, start) + missingCells + (isQuoted ? `"${text}"` : text);
+    position = end;
+  }
+  const bytes = Buffer.from(edited + raw.slice(position), 'latin1');
+  if (utf16 === undefined) return bytes;
+  const wide = Buffer.from(bytes.toString('utf8'), 'utf16le');
+  return utf16 === 'le' ? wide : wide.swap16();
+}

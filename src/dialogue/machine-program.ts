@@ -1,5 +1,5 @@
 import { decodeLines } from '../text/decode.js';
-import { QuestjudgeError } from '../text/errors.js';
+import { LimitError, QuestjudgeError } from '../text/errors.js';
 import type { End, Turn } from './dialogue.js';
 import type { Machine } from './machine.js';
 import { type Answerer, answererOf, type Limits, type Program, type Run } from './program.js';
@@ -20,6 +20,7 @@ class MachineRun {
 
   async play(answer: Answerer, endsInput: boolean): Promise<Run> {
     const end = await this.converse(answer, endsInput).catch((error: unknown): End => {
+      if (error instanceof LimitError) return { kind: 'over-limit', limit: error.limit };
       if (!(error instanceof QuestjudgeError)) throw error;
       return { kind: 'exited', code: 1, errors: error.message };
     });
@@ -64,11 +65,11 @@ class MachineRun {
 }
 
 /** A machine as a program that can be judged like any other. */
-export function machineProgram(start: () => Machine): Program {
+export function machineProgram(start: (limits: Limits) => Machine): Program {
   return {
     showsTurns: true,
     async play(script, limits) {
-      const run = new MachineRun(start(), limits);
+      const run = new MachineRun(start(limits), limits);
       if (script.kind !== 'whole') return run.play(answererOf(script), false);
       const input = decodeLines(script.input, undefined, () => {});
       const { turns, closing, end, seconds } = await run.play(answererOf({ kind: 'turns', input }), true);

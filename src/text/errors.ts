@@ -38,6 +38,17 @@ export class ProgramError extends QuestjudgeError {
   override readonly name = 'ProgramError';
 }
 
+/** A program that runs inside questjudge was stopped for running too long, or for holding too much. */
+export class LimitError extends ProgramError {
+  constructor(
+    readonly limit: 'time' | 'memory',
+    problem: string,
+    place: Place = {},
+  ) {
+    super(problem, place);
+  }
+}
+
 /** The machine lacks something, such as a compiler or the sandbox. */
 export class SetupError extends QuestjudgeError {
   override readonly name = 'SetupError';

@@ -1,0 +1,38 @@
+import { checkNames } from './compile/check.js';
+import { type Names, namesOf } from './compile/names.js';
+import { grouped, LIMITS } from './limits.js';
+import { parse } from './parse/parse.js';
+import { scan } from './parse/scan.js';
+import { firstRemarks, type Remark, Remarks } from './remarks.js';
+import type { Name, Tree } from './syntax.js';
+
+/** A program that can be run. */
+export interface Compiled {
+  readonly kind: 'compiled';
+  readonly file: string;
+  readonly source: string;
+  readonly tree: Tree;
+  readonly names: Names;
+  /** The undefined names that are taken as text. */
+  readonly bareWords: ReadonlySet<Name>;
+  readonly warnings: readonly Remark[];
+}
+
+export type Compilation = Compiled | { readonly kind: 'errors'; readonly errors: readonly Remark[] };
+
+/** Any text gives a program, or from one to ten errors. */
+export function compilePseudocode(source: string, file: string): Compilation {
+  if (source.length > LIMITS.sourceCharacters) {
+    const message = `this file is longer than the limit of ${grouped(LIMITS.sourceCharacters)} characters; shorten it`;
+    return { kind: 'errors', errors: [{ line: 1, column: 1, message }] };
+  }
+  const remarks = new Remarks();
+  const tree = parse(scan(source, remarks), remarks);
+  if (tree) {
+    const names = namesOf(tree, remarks);
+    const bareWords = checkNames(tree, names, remarks);
+    const warnings = firstRemarks(remarks.warnings);
+    if (remarks.errors.length === 0) return { kind: 'compiled', file, source, tree, names, bareWords, warnings };
+  }
+  return { kind: 'errors', errors: firstRemarks(remarks.errors) };
+}

@@ -1,0 +1,116 @@
+import { ProgramError } from '../../text/errors.js';
+import { itemsOf, unsetItem } from '../run/lists.js';
+import { calculate, compareNumbers, compareNumerics, type Numeric, tidy } from '../run/numbers.js';
+import type { State } from '../run/state.js';
+import { type List, toNumber } from '../run/values.js';
+import type { For, ForEach, Loop, Repeat, While } from '../syntax.js';
+import { type Emitter, type Label, newLabel } from './code.js';
+import { evaluator, evaluators, hold } from './expressions.js';
+import { block, branchOn } from './statements.js';
+import { reader, writer } from './variables.js';
+import { consumed } from './watching.js';
+
+interface Labels {
+  /** The first instruction that is done on every turn. */
+  readonly turn: Label;
+  readonly exit: Label;
+}
+
+export function loop(emitter: Emitter, statement: Loop): void {
+  const { site, exits } = emitter;
+  const labels = { turn: newLabel(), exit: newLabel() };
+  emitter.site = { ...site, loops: [...site.loops, { loop: statement, turn: labels.turn }] };
+  emitter.exits = { loop: labels.exit };
+  if (statement.kind === 'for') counting(emitter, statement, labels);
+  else if (statement.kind === 'each') eachItem(emitter, statement, labels);
+  else conditional(emitter, statement, labels);
+  Object.assign(emitter, { site, exits });
+}
+
+function conditional(emitter: Emitter, statement: While | Repeat, { turn, exit }: Labels): void {
+  // A WHILE's test comes after its body too, and is jumped to at first, which saves a step on every turn.
+  const test = newLabel();
+  if (statement.kind === 'while') emitter.jump(test);
+  emitter.place(turn);
+  block(emitter, statement.body);
+  emitter.place(test);
+  const [ifTrue, ifFalse] = statement.kind === 'while' ? [turn, exit] : [exit, turn];
+  branchOn(emitter, statement, statement.condition, ifTrue, ifFalse);
+  emitter.place(exit);
+}
+
+function release(emitter: Emitter, ...held: number[]): void {
+  emitter.act(({ slots, base }) => {
+    for (const slot of held) slots[base + slot] = undefined;
+  });
+}
+
+/** The bounds are worked out once. The counter is left at the last value for which the body ran. */
+function counting(emitter: Emitter, statement: For, { turn, exit }: Labels): void {
+  const { counter, at } = statement;
+  const [from, to, step] = evaluators(emitter, [
+    statement.from,
+    statement.to,
+    statement.step ?? { kind: 'literal', at, value: 1 },
+  ]);
+  const [first, last, stride] = [from, to, step].map((evaluate) => {
+    const used = consumed(emitter, evaluate);
+    return hold(emitter, (state) => toNumber(used(state)));
+  }) as [number, number, number];
+  const [read, write] = [reader(emitter, counter), writer(emitter, counter)];
+
+  const enter = (state: State, value: Numeric): number => {
+    const order = compareNumerics(value, state.slots[state.base + last] as Numeric);
+    if ((state.slots[state.base + stride] as Numeric) > 0 ? order > 0 : order < 0) return exit.address;
+    write(state, value);
+    return turn.address;
+  };
+  emitter.emit(() => (state) => {
+    if (state.slots[state.base + stride] === 0)
+      throw new ProgramError('a STEP of 0 would never end; use another number');
+    return enter(state, state.slots[state.base + first] as Numeric);
+  });
+  emitter.place(turn);
+  block(emitter, statement.body);
+  emitter.emit(() => (state) => {
+    const now = read(state);
+    const by = state.slots[state.base + stride] as Numeric;
+    const end = state.slots[state.base + last];
+    if (by !== 1 || typeof now !== 'number' || typeof end !== 'number' || now >= Number.MAX_SAFE_INTEGER) {
+      return enter(state, stepped(toNumber(now), by));
+    }
+    if (compareNumbers(now + 1, end) > 0) return exit.address;
+    write(state, now + 1);
+    return turn.address;
+  });
+  emitter.place(exit);
+  release(emitter, first, last, stride);
+}
+
+/** Rounding each value keeps the errors of a step such as 0.1 from adding up. */
+function stepped(now: Numeric, by: Numeric): Numeric {
+  const next = calculate('+', now, by);
+  return typeof next === 'number' ? tidy(next) : next;
+}
+
+function eachItem(emitter: Emitter, statement: ForEach, { turn, exit }: Labels): void {
+  const whole = evaluator(emitter, statement.list);
+  const list = hold(emitter, (state) => itemsOf(state, whole(state)));
+  const done = hold(emitter, () => 0);
+  const write = writer(emitter, statement.counter);
+  emitter.place(turn);
+  emitter.emit((next) => (state) => {
+    const { items, low } = state.slots[state.base + list] as List;
+    const position = state.slots[state.base + done] as number;
+    if (position >= items.length) return exit.address;
+    const item = items[position];
+    if (item === undefined) throw unsetItem('this array', low + position);
+    state.slots[state.base + done] = position + 1;
+    write(state, item);
+    return next;
+  });
+  block(emitter, statement.body);
+  emitter.jump(turn);
+  emitter.place(exit);
+  release(emitter, list, done);
+}

@@ -1,0 +1,103 @@
+import { quote } from '../../text/words.js';
+import type { Remarks } from '../remarks.js';
+import type { Declare, Module, Name, Parameter, Statement, Tree } from '../syntax.js';
+import { statementsIn } from '../walk.js';
+
+export interface Variable {
+  /** As it was first written. */
+  readonly name: string;
+  /** The module whose own it is. The main program's variables have none, and are shared. */
+  readonly owner: Module | undefined;
+  /** Among the shared variables, or in its owner's frame. */
+  readonly slot: number;
+  readonly isReference: boolean;
+  readonly isConstant: boolean;
+  readonly isText: boolean;
+  readonly isArray: boolean;
+}
+
+/** Variables by their names in lower case. */
+export type Scope = ReadonlyMap<string, Variable>;
+
+/** All that a program defines. */
+export interface Names {
+  readonly shared: Scope;
+  readonly own: ReadonlyMap<Module, Scope>;
+  readonly modules: ReadonlyMap<string, Module>;
+}
+
+export function variableNamed({ shared, own }: Names, module: Module, key: string): Variable | undefined {
+  return own.get(module)?.get(key) ?? shared.get(key);
+}
+
+function define(scope: Map<string, Variable>, owner: Module | undefined, source: Declare | Parameter | Name): void {
+  const { key, spelling } = 'name' in source ? source.name : source;
+  if (scope.has(key)) return;
+  scope.set(key, {
+    name: spelling,
+    owner,
+    slot: scope.size,
+    isReference: 'passing' in source && source.passing === 'byref',
+    isConstant: 'isConstant' in source && source.isConstant,
+    isText: 'type' in source && source.type.isText,
+    isArray: 'type' in source && source.type.bounds.length > 0,
+  });
+}
+
+function declarationsIn(statements: readonly Statement[]): Declare[] {
+  return statements.filter((statement) => statement.kind === 'declare');
+}
+
+function countersIn(statements: readonly Statement[]): Name[] {
+  return statements.flatMap((statement) => ('counter' in statement ? [statement.counter] : []));
+}
+
+function assignedIn(statements: readonly Statement[]): Name[] {
+  return statements.flatMap((one) => (one.kind === 'assign' && one.target.kind === 'name' ? [one.target] : []));
+}
+
+function sharedScope({ main, modules }: Tree): Scope {
+  const scope = new Map<string, Variable>();
+  const statements = statementsIn(main.body);
+  const globals = declarationsIn(modules.flatMap(({ body }) => statementsIn(body))).filter(({ isGlobal }) => isGlobal);
+  for (const source of [
+    ...declarationsIn(statements),
+    ...assignedIn(statements),
+    ...countersIn(statements),
+    ...globals,
+  ]) {
+    define(scope, undefined, source);
+  }
+  return scope;
+}
+
+function ownScope(module: Module, shared: Scope, remarks: Remarks): Scope {
+  const scope = new Map<string, Variable>();
+  for (const parameter of module.parameters) {
+    const { key, at, spelling } = parameter.name;
+    if (scope.has(key)) remarks.error(at, `two parameters are named ${quote(spelling)}; rename one`);
+    define(scope, module, parameter);
+  }
+  const statements = statementsIn(module.body);
+  const sources = [
+    ...declarationsIn(statements).filter(({ isGlobal }) => !isGlobal),
+    ...countersIn(statements),
+    ...assignedIn(statements).filter(({ key }) => !shared.has(key)),
+  ];
+  for (const source of sources) define(scope, module, source);
+  return scope;
+}
+
+export function namesOf(tree: Tree, remarks: Remarks): Names {
+  const modules = new Map<string, Module>();
+  for (const module of [tree.main, ...tree.modules].sort((a, b) => a.at.line - b.at.line)) {
+    if (module.name === undefined) continue;
+    const { key, at, spelling } = module.name;
+    const first = modules.get(key);
+    if (first)
+      remarks.error(at, `${quote(spelling)} is already defined on line ${first.at.line}; rename one of the two`);
+    else modules.set(key, module);
+  }
+  const shared = sharedScope(tree);
+  return { shared, modules, own: new Map(tree.modules.map((module) => [module, ownScope(module, shared, remarks)])) };
+}

@@ -1,0 +1,151 @@
+import { matches } from '../run/operators.js';
+import type { State } from '../run/state.js';
+import { bounded, spelt } from '../run/text.js';
+import { numberIn, type Value } from '../run/values.js';
+import type { Arm, Block, Case, Condition, If, Output, Statement } from '../syntax.js';
+import { assign, changeList, declare } from './assignments.js';
+import { callModule, emitReturn } from './calls.js';
+import { type Emitter, ENDED, type Label, newLabel } from './code.js';
+import { decider, evaluator, evaluators, hold } from './expressions.js';
+import { loop } from './loops.js';
+import { reportComparison } from './watching.js';
+
+/** What a printed line counts as besides its characters, so that a flood of short lines is handed over in time too. */
+const LINE_WORK = 8;
+
+export function block(emitter: Emitter, statements: Block): void {
+  const { site, freeSlot } = emitter;
+  for (const statement of statements) {
+    emitter.site = { ...site, at: statement.at };
+    if (emitter.isObserved) emitter.act(({ observer }) => observer.statement?.(statement));
+    emitStatement(emitter, statement);
+    emitter.freeSlot = freeSlot;
+  }
+  emitter.site = site;
+}
+
+function emitStatement(emitter: Emitter, statement: Statement): unknown {
+  switch (statement.kind) {
+    case 'assign':
+      return assign(emitter, statement);
+    case 'declare':
+      return declare(emitter, statement);
+    case 'output':
+      return output(emitter, statement);
+    case 'if':
+      return ifChain(emitter, statement);
+    case 'case':
+      return caseArms(emitter, statement);
+    case 'while':
+    case 'repeat':
+    case 'for':
+    case 'each':
+      return loop(emitter, statement);
+    case 'call': {
+      const module = emitter.moduleCalledBy(statement);
+      return module ? callModule(emitter, module, statement.args) : changeList(emitter, statement);
+    }
+    case 'return':
+      return emitReturn(emitter, statement.value && evaluator(emitter, statement.value));
+    case 'break':
+      return emitter.jump(emitter.exits[statement.leaves] as Label);
+    case 'stop':
+      return emitter.emit(() => () => ENDED);
+  }
+}
+
+function output(emitter: Emitter, statement: Output): void {
+  const values = evaluators(emitter, statement.values);
+  emitter.act((state) => {
+    let line = '';
+    let followsNumber = false;
+    for (const evaluate of values) {
+      const value = evaluate(state);
+      const isNumber = numberIn(value) !== undefined;
+      line = bounded(line + (isNumber && followsNumber ? ' ' : '') + spelt(state, value));
+      followsNumber = isNumber;
+    }
+    state.output += `${line}\n`;
+    state.work(LINE_WORK + line.length);
+    state.observer.printed?.(statement, line);
+  });
+}
+
+export function branchOn(
+  emitter: Emitter,
+  statement: Statement,
+  condition: Condition,
+  ifTrue: Label,
+  ifFalse: Label,
+): void {
+  const { site } = emitter;
+  emitter.site = { ...site, at: condition.at };
+  const decide = decider(emitter, condition.value);
+  if (emitter.isObserved) {
+    emitter.emit(() => (state) => {
+      const result = decide(state);
+      state.observer.tested?.(condition, result, statement);
+      return (result ? ifTrue : ifFalse).address;
+    });
+  } else emitter.emit(() => (state) => (decide(state) ? ifTrue.address : ifFalse.address));
+  emitter.site = site;
+}
+
+function ifChain(emitter: Emitter, statement: If): void {
+  const end = newLabel();
+  for (const branch of statement.branches) {
+    const [taken, skipped] = [newLabel(), newLabel()];
+    branchOn(emitter, statement, branch.condition, taken, skipped);
+    emitter.place(taken);
+    block(emitter, branch.body);
+    if (branch !== statement.branches.at(-1) || statement.otherwise.length > 0) emitter.jump(end);
+    emitter.place(skipped);
+  }
+  block(emitter, statement.otherwise);
+  emitter.place(end);
+}
+
+/** Goes on if the subject matches the arm, and then no longer holds it. */
+function testArm(emitter: Emitter, statement: Case, arm: Arm, subject: number, skipped: Label): void {
+  const labels = arm.labels.map((label) =>
+    label.map(({ operator, value }) => ({ operator, value: evaluator(emitter, value) })),
+  );
+  const { isObserved } = emitter;
+  const isMatch = (state: State, given: Value): boolean =>
+    labels.some((label) =>
+      label.every(({ operator, value }) => {
+        const other = value(state);
+        if (isObserved) reportComparison(state, operator, given, other);
+        return matches(state, operator, given, other);
+      }),
+    );
+  emitter.emit(
+    (next) => (state) => {
+      const result = isMatch(state, state.slots[state.base + subject] as Value);
+      state.observer.tested?.(arm, result, statement);
+      if (result) state.slots[state.base + subject] = undefined;
+      return result ? next : skipped.address;
+    },
+    { at: arm.at },
+  );
+}
+
+function caseArms(emitter: Emitter, statement: Case): void {
+  const { exits } = emitter;
+  const end = newLabel();
+  const subject = hold(emitter, evaluator(emitter, statement.subject));
+  emitter.exits = { ...exits, case: end };
+  for (const arm of statement.arms) {
+    const skipped = newLabel();
+    testArm(emitter, statement, arm, subject, skipped);
+    block(emitter, arm.body);
+    emitter.jump(end);
+    emitter.place(skipped);
+  }
+  emitter.act(({ slots, base }) => {
+    slots[base + subject] = undefined;
+  });
+  block(emitter, statement.otherwise);
+  emitter.place(end);
+  emitter.exits = exits;
+}

@@ -1,0 +1,84 @@
+import { ProgramError } from '../../text/errors.js';
+import { quote } from '../../text/words.js';
+import type { State } from '../run/state.js';
+import { Reference, type Slot, type Value } from '../run/values.js';
+import type { Name } from '../syntax.js';
+import type { Emitter, Evaluate } from './code.js';
+import type { Variable } from './names.js';
+
+export type Store = (state: State, value: Value) => void;
+
+function unset(name: string): never {
+  throw new ProgramError(`${quote(name)} has no value yet; give it one before this line`);
+}
+
+function undefinedName(emitter: Emitter, { key, spelling }: Name): Evaluate {
+  return () => {
+    const [owner] = [...emitter.program.names.own].find(([, scope]) => scope.has(key)) ?? [];
+    const advice = owner?.name
+      ? `it belongs to ${quote(owner.name.spelling)}, so RETURN it from there, or DECLARE it in the main program`
+      : 'give it one before this line or, if it is text, put it in quotes';
+    throw new ProgramError(`${quote(spelling)} has no value; ${advice}`);
+  };
+}
+
+/** Where a variable's value is kept now. */
+export function referenceTo({ owner, slot, isReference }: Variable, state: State): Reference {
+  if (isReference) return state.slots[state.base + slot] as Reference;
+  return new Reference(undefined, owner ? state.base + slot : slot);
+}
+
+export function valueAt(state: State, { list, position }: Reference): Value | undefined {
+  return (list?.items ?? state.slots)[position] as Value | undefined;
+}
+
+function plainReader(variable: Variable): Evaluate {
+  const { name, slot } = variable;
+  if (variable.isReference) return (state) => valueAt(state, referenceTo(variable, state)) ?? unset(name);
+  if (variable.owner) return (state) => (state.slots[state.base + slot] as Value | undefined) ?? unset(name);
+  return (state) => (state.slots[slot] as Value | undefined) ?? unset(name);
+}
+
+export function reader(emitter: Emitter, name: Name): Evaluate {
+  const variable = emitter.variable(name.key);
+  if (variable === undefined)
+    return emitter.program.bareWords.has(name) ? () => name.spelling : undefinedName(emitter, name);
+  const read = plainReader(variable);
+  if (!emitter.isObserved) return read;
+  return (state) => {
+    state.observer.read?.(variable);
+    return read(state);
+  };
+}
+
+export function put(state: State, slots: Slot[], position: number, value: Value): void {
+  const old = slots[position];
+  slots[position] = value;
+  if (typeof value !== 'number') state.replace(old, value);
+}
+
+function plainWriter(variable: Variable): Store {
+  const { slot } = variable;
+  if (!variable.isReference) {
+    if (variable.owner) return (state, value) => put(state, state.slots, state.base + slot, value);
+    return (state, value) => put(state, state.slots, slot, value);
+  }
+  return (state, value) => {
+    const { list, position } = referenceTo(variable, state);
+    if (list && position >= list.items.length) {
+      throw new ProgramError(`the item that ${quote(variable.name)} stands for has left its list; REMOVE it later`);
+    }
+    put(state, list?.items ?? state.slots, position, value);
+  };
+}
+
+/** For a name that is given a value somewhere, and so is always a variable. */
+export function writer(emitter: Emitter, name: Name): Store {
+  const variable = emitter.variable(name.key) as Variable;
+  const write = plainWriter(variable);
+  if (!emitter.isObserved) return write;
+  return (state, value) => {
+    write(state, value);
+    state.observer.set?.(variable, value, []);
+  };
+}

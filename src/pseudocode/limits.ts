@@ -1,0 +1,20 @@
+/** What a program may use. Each is refused with a message that states it. */
+export const LIMITS = {
+  sourceCharacters: 1_000_000,
+  /** Blocks inside blocks, brackets inside brackets, and lists inside lists. */
+  nesting: 100,
+  /** In one expression. */
+  operators: 500,
+  callDepth: 10_000,
+  textCharacters: 10_000_000,
+  listItems: 10_000_000,
+  digits: 4_000,
+  memoryMib: 256,
+} as const;
+
+export const DEFAULT_MAX_STEPS = 200_000_000;
+
+/** `10,000`, in any locale. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,0 +1,187 @@
+import type { Machine } from '../dialogue/machine.js';
+import { DEFAULT_SEED, Random } from '../dialogue/random.js';
+import { LimitError, ProgramError } from '../text/errors.js';
+import { growSlots } from './compile/calls.js';
+import { type Code, ENDED, type Instruction, type Site, WAITING } from './compile/code.js';
+import { codeOf } from './compile/generate.js';
+import type { Variable } from './compile/names.js';
+import type { Compiled } from './compile.js';
+import { DEFAULT_MAX_STEPS, grouped } from './limits.js';
+import type { Observer } from './run/observer.js';
+import { copyState, serialise } from './run/snapshot.js';
+import { type RandomSource, State } from './run/state.js';
+import { SURROGATE } from './run/text.js';
+import { Answer } from './run/values.js';
+import type { Input, Loop, Position } from './syntax.js';
+
+export interface MachineOptions {
+  /** Without one, the numbers of the default seed. */
+  readonly random?: RandomSource | undefined;
+  readonly observer?: Observer | undefined;
+  readonly maxSteps?: number | undefined;
+}
+
+const SLICE_STEPS = 50_000;
+const LOOP_WORDS = { while: 'WHILE', repeat: 'REPEAT', for: 'FOR', each: 'FOR EACH' } as const;
+
+export function seededRandom(seed: number): RandomSource {
+  const random = new Random(seed);
+  return (low, high) => random.integer(low, high);
+}
+
+/** A run of a pseudocode program. */
+export class PseudocodeMachine implements Machine {
+  status: Machine['status'] = 'running';
+  private readonly code: Code;
+  private readonly state: State;
+  private steps = 0;
+  /** The addresses passed in the second half of the steps allowed, which tell a loop that goes round from one that waits. */
+  private passed: Uint8Array | undefined;
+  /** Thrown by the next `resume`, when the output that came before it has been handed over. */
+  private failure: ProgramError | undefined;
+
+  constructor(
+    private readonly program: Compiled,
+    private readonly options: MachineOptions = {},
+    original?: PseudocodeMachine,
+  ) {
+    this.code = original?.code ?? codeOf(program, options.observer !== undefined);
+    this.state = new State(options.random ?? seededRandom(DEFAULT_SEED), options.observer ?? {});
+    if (original) {
+      copyState(original.state, this.state);
+      this.status = original.status;
+      this.failure = original.failure;
+      return;
+    }
+    this.state.base = program.names.shared.size;
+    this.state.hasSurrogates = SURROGATE.test(program.source);
+    growSlots(this.state, this.state.base + this.code.main.size);
+  }
+
+  get prompt(): string {
+    return this.state.prompt;
+  }
+
+  /** The INPUT at which it is waiting. */
+  get input(): Input | undefined {
+    return this.status === 'waiting' ? this.site.input?.node : undefined;
+  }
+
+  /** The statement of each call in progress, outermost first, and then the current one. */
+  get stack(): Position[] {
+    return this.sites.map(({ at }) => at);
+  }
+
+  /** The loops that it is inside, through every call in progress, outermost first. */
+  get loops(): Loop[] {
+    return this.sites.flatMap(({ loops }) => loops.map(({ loop }) => loop));
+  }
+
+  /**
+   * A machine that goes on from here by itself, with its steps counted afresh. It shares the random source and the
+   * observer, unless it is given others. Only a copy of an observed machine can be observed.
+   */
+  copy(options: MachineOptions = {}): PseudocodeMachine {
+    return new PseudocodeMachine(this.program, { ...this.options, ...options }, this);
+  }
+
+  /**
+   * Text that is the same for two machines of one program exactly when their place, calls and variables are. Variables
+   * for which `isIgnored` holds make no difference.
+   */
+  fingerprint(isIgnored?: (variable: Variable) => boolean): string {
+    const { calls, address, base } = this.state;
+    const slots = this.state.slots.slice(0, base + this.site.frame.size);
+    if (isIgnored) {
+      const { shared, own } = this.program.names;
+      for (const variable of shared.values()) if (isIgnored(variable)) slots[variable.slot] = undefined;
+      let start = shared.size;
+      for (const { frame } of this.sites) {
+        for (const variable of own.get(frame.module)?.values() ?? []) {
+          if (isIgnored(variable)) slots[start + variable.slot] = undefined;
+        }
+        start += frame.size;
+      }
+    }
+    return `${this.status} ${calls.join()} ${address} ${serialise(slots)}`;
+  }
+
+  resume(): string {
+    if (this.failure) throw this.failure;
+    const { state } = this;
+    const maxSteps = this.options.maxSteps ?? DEFAULT_MAX_STEPS;
+    const half = Math.ceil(maxSteps / 2);
+    if (this.steps >= half) this.passed ??= new Uint8Array(this.code.sites.length);
+    const fuel = Math.min(SLICE_STEPS, (this.passed ? maxSteps : half) - this.steps);
+    state.fuel = fuel;
+    try {
+      this.run();
+      this.steps += fuel - state.fuel;
+      if (this.status === 'running' && this.steps >= maxSteps) throw this.endless(maxSteps);
+    } catch (error) {
+      if (!(error instanceof ProgramError)) throw error;
+      this.failure = this.placed(error);
+    }
+    const { output } = state;
+    state.output = '';
+    return output;
+  }
+
+  answer(line: string): string {
+    const { state } = this;
+    const { input, result = 0 } = this.site;
+    if (input === undefined || this.status !== 'waiting') throw new Error('the machine is not waiting for input');
+    const answer = new Answer(line, input.node, input.isText);
+    state.hasSurrogates ||= SURROGATE.test(line);
+    state.slots[state.base + result] = answer;
+    state.prompt = '';
+    state.address += 1;
+    this.status = 'running';
+    state.observer.answered?.(answer);
+    return '';
+  }
+
+  endInput(): void {
+    throw this.placed(
+      new ProgramError('the input has run out, but this INPUT needs another line; give it more answers'),
+    );
+  }
+
+  private get site(): Site {
+    return this.code.sites[this.state.address] as Site;
+  }
+
+  private get sites(): Site[] {
+    return [...this.state.calls.map((address) => this.code.sites[address] as Site), this.site];
+  }
+
+  private run(): void {
+    const { state, passed } = this;
+    const { instructions } = this.code;
+    let next = state.address;
+    while (next >= 0 && state.fuel > 0) {
+      state.address = next;
+      state.fuel -= 1;
+      if (passed) passed[next] = 1;
+      next = (instructions[next] as Instruction)(state);
+    }
+    if (next === ENDED) this.status = 'ended';
+    else if (next === WAITING) this.status = 'waiting';
+    else state.address = next;
+  }
+
+  private placed(error: ProgramError): ProgramError {
+    const place = { file: this.program.file, line: error.line ?? this.site.at.line };
+    return error instanceof LimitError
+      ? new LimitError(error.limit, error.problem, place)
+      : new ProgramError(error.problem, place);
+  }
+
+  private endless(maxSteps: number): LimitError {
+    const { loop } = this.sites.flatMap(({ loops }) => loops).find(({ turn }) => this.passed?.[turn.address]) ?? {};
+    const what = loop ? `the ${LOOP_WORDS[loop.kind]} loop on line ${loop.at.line}` : 'the program';
+    const advice = `check that ${loop ? 'something in it makes it' : 'it can'} end, or raise --max-steps`;
+    const problem = `${what} is still running at the limit of ${grouped(maxSteps)} steps; ${advice}`;
+    return new LimitError('time', problem, { line: loop?.at.line });
+  }
+}

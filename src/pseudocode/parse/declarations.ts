@@ -1,0 +1,90 @@
+import { quote } from '../../text/words.js';
+import type { Bounds, Declare, Parameter, Type } from '../syntax.js';
+import { expression } from './expressions.js';
+import { ARROWS } from './keywords.js';
+import { type Parser, positionOf } from './parser.js';
+
+const NO_TYPE: Type = { isText: false, isList: false, bounds: [] };
+const TEXT_TYPES = ['string', 'text', 'str'];
+const LIST_TYPES = ['array', 'list'];
+const TYPES = [...TEXT_TYPES, ...LIST_TYPES, 'integer', 'int', 'real', 'float', 'boolean', 'bool', 'char'];
+
+function bounds(parser: Parser): Bounds[] {
+  const opener = parser.peek();
+  if (!parser.acceptOnLine('[') || parser.accept(']')) return [];
+  const dimensions = parser.several((): Bounds => {
+    const first = expression(parser);
+    return parser.accept(':', '..', 'to') ? { low: first, high: expression(parser) } : { low: undefined, high: first };
+  });
+  parser.expect(']', 'write the bounds as in ARRAY[1:10]');
+  dimensions.push(...parser.nested(() => bounds(parser)));
+  if (dimensions.length > 2) parser.fail(opener, 'an array has one dimension or two; use several arrays');
+  return dimensions;
+}
+
+export function type(parser: Parser): Type {
+  const { kind, startsLine } = parser.peek();
+  if (kind !== 'word' || startsLine) parser.expected('a type', 'write one such as INTEGER, REAL, STRING or BOOLEAN');
+  if (/^an?$/.test(parser.peek().key) && TYPES.includes(parser.peek(1).key)) parser.next();
+  const { key } = parser.next();
+  const hasBrackets = parser.peek().key === '[';
+  const own = bounds(parser);
+  const isList = LIST_TYPES.includes(key);
+  const item = isList && parser.acceptOnLine('of') ? parser.nested(() => type(parser)) : NO_TYPE;
+  const isText = TEXT_TYPES.includes(key) || item.isText;
+  return { isText, isList: isList || hasBrackets, bounds: [...own, ...item.bounds] };
+}
+
+/** In `x : INTEGER` and `x AS INTEGER`, the part after the name. */
+function annotation(parser: Parser): Type | undefined {
+  return parser.acceptOnLine(':', 'as') ? type(parser) : undefined;
+}
+
+/** In `INTEGER x`, the part before the name. */
+function leadingType(parser: Parser): Type | undefined {
+  const after = parser.peek(1);
+  const isType = TYPES.includes(parser.peek().key) && after.kind === 'word' && !after.startsLine && after.key !== 'as';
+  return isType && !parser.isOnlyKeyword(1) ? type(parser) : undefined;
+}
+
+/** `DECLARE`, `CONSTANT` or `GLOBAL`. A type after several names is the type of them all. */
+export function declarations(parser: Parser): Declare[] {
+  const opener = parser.next();
+  const isConstant = opener.key.startsWith('const') || (parser.peek(1).kind === 'word' && parser.accept('constant'));
+  const leading = leadingType(parser);
+  const entries = parser.several(() => {
+    const name = parser.name(`write ${opener.key.toUpperCase()} and the name of a variable`);
+    const hasBrackets = parser.peek().key === '[';
+    const size = bounds(parser);
+    const stated = annotation(parser);
+    const value = parser.acceptOnLine(...ARROWS) ? expression(parser) : undefined;
+    if (isConstant && !value) parser.fail(name.at, `${quote(name.spelling)} has no value; add = and its value`);
+    return { name, hasBrackets, size, stated, value };
+  });
+  let shared = leading ?? NO_TYPE;
+  return entries
+    .toReversed()
+    .map(({ name, hasBrackets, size, stated, value }): Declare => {
+      shared = stated ?? shared;
+      const own = { ...shared, isList: shared.isList || hasBrackets, bounds: size.length > 0 ? size : shared.bounds };
+      const isGlobal = opener.key === 'global';
+      return { kind: 'declare', at: positionOf(opener), name, type: own, value, isConstant, isGlobal };
+    })
+    .reverse();
+}
+
+/** A module's parameters, if it has brackets. As in Cambridge's guide, `BYREF` holds until a `BYVAL`. */
+export function parameters(parser: Parser): Parameter[] {
+  if (!parser.acceptOnLine('(') || parser.accept(')')) return [];
+  let passing: Parameter['passing'] = 'plain';
+  const list = parser.several((): Parameter => {
+    if (parser.accept('byref')) passing = 'byref';
+    else if (parser.accept('byval', 'byvalue')) passing = 'byval';
+    const leading = leadingType(parser);
+    const name = parser.name('list the names of the parameters');
+    bounds(parser);
+    return { name, passing, type: { ...(annotation(parser) ?? leading ?? NO_TYPE), bounds: [] } };
+  });
+  parser.expect(')', 'close the bracket, and put commas between the parameters');
+  return list;
+}

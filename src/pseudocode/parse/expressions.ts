@@ -1,0 +1,179 @@
+import { quote } from '../../text/words.js';
+import { LIMITS } from '../limits.js';
+import { BUILT_INS } from '../run/built-ins.js';
+import { parseNumber } from '../run/numbers.js';
+import type { Comparison, Expression, Name, Operator, Position } from '../syntax.js';
+import { COMPARISON_SIGNS, isCallAt, isLabelAt, isWithin } from './lookahead.js';
+import { type Parser, positionOf } from './parser.js';
+
+/** From the loosest to the tightest, between the comparisons and the signs. */
+const LEVELS: readonly (readonly Operator[])[] = [['&'], ['+', '-'], ['*', '/', 'div', 'mod']];
+const WANTED = 'write a number, a name, or text in quotes';
+
+export function expression(parser: Parser): Expression {
+  return parser.nested(() => logical(parser, 'or'));
+}
+
+/** The values between brackets, after the opening one. */
+export function argumentsUpTo(parser: Parser, closer: ')' | ']'): Expression[] {
+  const values = parser.peek().key === closer ? [] : parser.several(() => expression(parser));
+  parser.expect(closer, 'close the bracket, and put commas between its values');
+  return values;
+}
+
+export function comparisonOf(sign: string): Comparison {
+  return sign === '==' ? '=' : (sign as Comparison);
+}
+
+/** The operator that carries an expression on. At the start of a line, `-1:` or `> 5:` begins an arm instead. */
+function operatorHere(parser: Parser): string {
+  return parser.peek().startsLine && isWithin(parser, 'case') && isLabelAt(parser) ? '' : parser.keyword();
+}
+
+function takeOperator(parser: Parser): Position {
+  parser.operators += 1;
+  if (parser.operators > LIMITS.operators) {
+    parser.fail(parser.peek(), `this has more operators than the limit of ${LIMITS.operators}; split it into parts`);
+  }
+  return positionOf(parser.next());
+}
+
+function logical(parser: Parser, kind: 'and' | 'or'): Expression {
+  const operand = (): Expression => (kind === 'or' ? logical(parser, 'and') : negation(parser));
+  let left = operand();
+  while (operatorHere(parser) === kind) left = { kind, at: takeOperator(parser), left, right: operand() };
+  return left;
+}
+
+function negation(parser: Parser): Expression {
+  if (parser.keyword() !== 'not') return comparison(parser);
+  return { kind: 'not', at: takeOperator(parser), operand: parser.nested(() => negation(parser)) };
+}
+
+function comparison(parser: Parser): Expression {
+  const left = binary(parser, 0);
+  const first = comparedWith(parser, left);
+  if (first?.kind !== 'binary' || !COMPARISON_SIGNS.has(operatorHere(parser))) return first ?? left;
+  const isRange = /^[<>]=?$/.test(first.operator) && parser.peek().key.replace('=', '') === first.operator.charAt(0);
+  const second = isRange && first.right.kind === 'name' ? comparedWith(parser, { ...first.right }) : undefined;
+  if (second === undefined) parser.fail(parser.peek(), 'two comparisons run together here; join them with AND or OR');
+  return { kind: 'and', at: second.at, left: first, right: second };
+}
+
+function comparedWith(parser: Parser, left: Expression): Expression | undefined {
+  const sign = operatorHere(parser);
+  if (sign === 'not' && parser.keyword(1) === 'in') {
+    const at = takeOperator(parser);
+    return { kind: 'not', at, operand: comparedWith(parser, left) ?? left };
+  }
+  // In `IF x<-1`, the arrow is a comparison and a minus.
+  if (sign === '<-') {
+    const at = takeOperator(parser);
+    return { kind: 'binary', at, operator: '<', left, right: binary(parser, 0, at) };
+  }
+  if (sign !== 'in' && !COMPARISON_SIGNS.has(sign)) return undefined;
+  const at = takeOperator(parser);
+  const { key, followsSpace } = parser.peek();
+  if (sign === '=' && !followsSpace && (key === '<' || key === '>')) {
+    parser.fail(at, `"=${key}" is the wrong way round; write "${key}="`);
+  }
+  return { kind: 'binary', at, operator: sign === 'in' ? sign : comparisonOf(sign), left, right: binary(parser, 0) };
+}
+
+function binary(parser: Parser, level: number, minus?: Position): Expression {
+  const operators = LEVELS[level];
+  if (operators === undefined) return signed(parser, minus);
+  let left = binary(parser, level + 1, minus);
+  for (;;) {
+    const sign = operatorHere(parser);
+    const operator = operators.find((candidate) => candidate === sign);
+    if (operator === undefined) return left;
+    left = { kind: 'binary', at: takeOperator(parser), operator, left, right: binary(parser, level + 1) };
+  }
+}
+
+function signed(parser: Parser, minus?: Position): Expression {
+  const at = minus ?? (parser.peek().key === '-' ? takeOperator(parser) : undefined);
+  if (at) return { kind: 'negate', at, operand: parser.nested(() => signed(parser)) };
+  if (parser.peek().key === '+' && parser.peek(1).kind === 'number') parser.next();
+  const left = withSuffixes(parser, primary(parser));
+  if (parser.peek().key !== '^') return left;
+  return { kind: 'binary', at: takeOperator(parser), operator: '^', left, right: parser.nested(() => signed(parser)) };
+}
+
+/** Takes any `[i]`, `[i, j]` and `.name(…)` after a value. */
+export function withSuffixes(parser: Parser, start: Expression): Expression {
+  let value = start;
+  for (let token = parser.peek(); !token.startsLine; token = parser.peek()) {
+    // New South Wales also writes an index in round brackets.
+    if (token.key === '[' || (token.key === '(' && value.kind === 'name')) {
+      const at = takeOperator(parser);
+      const indexes = argumentsUpTo(parser, token.key === '[' ? ']' : ')');
+      if (indexes.length < 1 || indexes.length > 2) parser.fail(at, 'expected one index or two; write a[i] or a[i, j]');
+      for (const index of indexes) value = { kind: 'element', at, list: value, index };
+    } else if (token.key === '.' && parser.peek(1).kind === 'word' && !parser.peek(1).followsSpace) {
+      value = method(parser, value);
+    } else break;
+  }
+  return value;
+}
+
+function method(parser: Parser, subject: Expression): Expression {
+  takeOperator(parser);
+  const name = parser.word();
+  if (!BUILT_INS.get(name.key)?.isMethod) {
+    const advice = BUILT_INS.has(name.key) ? `write ${name.key.toUpperCase()}(…)` : 'use a variable or list of its own';
+    parser.fail(name.at, `${quote(name.spelling)} can't follow a dot; ${advice}`);
+  }
+  const args = parser.acceptOnLine('(') ? argumentsUpTo(parser, ')') : [];
+  return { kind: 'call', at: name.at, name, args: [subject, ...args] };
+}
+
+export function primary(parser: Parser): Expression {
+  const token = parser.peek();
+  const at = positionOf(token);
+  if (token.kind === 'text') return { kind: 'literal', at, value: parser.next().content };
+  if (token.kind === 'number') {
+    const value = parseNumber(parser.next().source);
+    return { kind: 'literal', at, value: value ?? parser.fail(at, 'this number is too large; use a smaller one') };
+  }
+  if (parser.accept('[')) return { kind: 'list', at, items: argumentsUpTo(parser, ']') };
+  if (parser.accept('(')) {
+    const inner = expression(parser);
+    parser.expect(')', 'close the bracket');
+    return inner;
+  }
+  if (token.kind !== 'word') parser.expected('a value', WANTED);
+  if (token.key === 'true' || token.key === 'false')
+    return { kind: 'literal', at, value: parser.next().key === 'true' };
+  if (isInput(parser)) return input(parser);
+  if (parser.keyword() === 'call' && parser.isOnlyKeyword()) parser.next();
+  else if (parser.isOnlyKeyword() && !isCallAt(parser)) parser.expected('a value', WANTED);
+  return named(parser, parser.word());
+}
+
+function isInput(parser: Parser): boolean {
+  const [{ key, startsLine }, after] = [parser.peek(), parser.peek(1)];
+  if ((key !== 'input' && key !== 'userinput') || startsLine || isCallAt(parser)) return false;
+  if (after.key === '(') return true;
+  return !parser.vocabulary.variables.has(key) && (key === 'userinput' || after.startsLine || after.kind === 'text');
+}
+
+function input(parser: Parser): Expression {
+  const at = positionOf(parser.next());
+  const { kind, startsLine } = parser.peek();
+  if (kind === 'text' && !startsLine && !isLabelAt(parser)) return { kind: 'input', at, prompt: expression(parser) };
+  const [prompt, extra] = parser.acceptOnLine('(') ? argumentsUpTo(parser, ')') : [];
+  if (extra) parser.fail(extra.at, 'INPUT takes one prompt; join its parts with &');
+  return { kind: 'input', at, prompt };
+}
+
+function named(parser: Parser, name: Name): Expression {
+  const { variables, modules } = parser.vocabulary;
+  if (name.key === 'length' && parser.peek(-2).key !== 'case' && parser.acceptOnLine('of')) {
+    return { kind: 'call', at: name.at, name, args: [parser.nested(() => signed(parser))] };
+  }
+  const isList = variables.has(name.key) && !modules.has(name.key) && !BUILT_INS.has(name.key);
+  if (isList || !parser.acceptOnLine('(')) return name;
+  return { kind: 'call', at: name.at, name, args: argumentsUpTo(parser, ')') };
+}

@@ -1,0 +1,90 @@
+import { quote } from '../../text/words.js';
+import type { For, ForEach, Name, Repeat, While } from '../syntax.js';
+import { close, condition, statements } from './blocks.js';
+import { expression } from './expressions.js';
+import { ARROWS } from './keywords.js';
+import { boundaryAt } from './lookahead.js';
+import { type Parser, positionOf } from './parser.js';
+import type { Token } from './scan.js';
+
+const FOR_FORM = 'write FOR i = 1 TO 10, or FOR EACH item IN list';
+const FURTHEST_LOOK = 5000;
+
+export function whileLoop(parser: Parser, opener: Token): While {
+  const test = condition(parser, opener, 'do', 'then', ':');
+  const body = statements(parser);
+  close(parser);
+  return { kind: 'while', at: positionOf(opener), condition: test, body };
+}
+
+export function repeatLoop(parser: Parser, opener: Token): Repeat | undefined {
+  parser.accept(':');
+  const body = statements(parser);
+  const until = parser.peek();
+  return close(parser)
+    ? { kind: 'repeat', at: positionOf(opener), condition: condition(parser, until), body }
+    : undefined;
+}
+
+function forHeading(parser: Parser, opener: Token): Omit<For, 'body'> | Omit<ForEach, 'body'> {
+  const at = positionOf(opener);
+  if (parser.peek(1).key !== 'in') parser.accept('each');
+  const counter = parser.name(FOR_FORM);
+  if (parser.accept('in')) return { kind: 'each', at, counter, list: expression(parser) };
+  if (!parser.accept(...ARROWS, 'from')) parser.expected('"=" or IN', FOR_FORM);
+  const from = expression(parser);
+  parser.expect('to', FOR_FORM);
+  const to = expression(parser);
+  return { kind: 'for', at, counter, from, to, step: parser.accept('step') ? expression(parser) : undefined };
+}
+
+export function forLoop(parser: Parser, opener: Token): For | ForEach | undefined {
+  const heading = parser.attempt(() => forHeading(parser, opener));
+  parser.accept('do', ':');
+  const body = statements(parser);
+  const isNext = parser.keyword() === 'next';
+  if (close(parser)) {
+    if (isNext) afterNext(parser, heading?.counter);
+    else parser.acceptOnLine('each');
+  }
+  return heading && { ...heading, body };
+}
+
+function afterNext(parser: Parser, counter: Name | undefined): void {
+  const word = parser.peek();
+  const isOther = word.kind === 'word' && !parser.startsStatement() && !boundaryAt(parser);
+  if (!parser.acceptOnLine(counter?.key ?? 'next') && !word.startsLine && isOther) {
+    parser.next();
+    if (counter) {
+      const loop = `the FOR on line ${counter.at.line} counts with ${quote(counter.spelling)}`;
+      parser.remarks.error(word, `this NEXT names ${quote(word.source)}, but ${loop}; close the inner loop first`);
+    }
+  }
+  const length = endforLength(parser, 0);
+  if (length > 0 && (parser.open.at(-2)?.kind !== 'for' || canSpareEndfor(parser, length))) parser.index += length;
+}
+
+function endforLength(parser: Parser, ahead: number): number {
+  const boundary = boundaryAt(parser, ahead);
+  return boundary?.block === 'for' && parser.peek(ahead).key !== 'next' ? boundary.length : 0;
+}
+
+/** An ENDFOR straight after a NEXT belongs to the same loop, if the loops round it can all be closed without it. */
+function canSpareEndfor(parser: Parser, start: number): boolean {
+  let unclosed = parser.open.filter(({ kind }) => kind === 'for').length - 1;
+  let later = 0;
+  for (let ahead = start; ahead < FURTHEST_LOOK && unclosed > 0 && parser.peek(ahead).kind !== 'end'; ahead++) {
+    const boundary = boundaryAt(parser, ahead);
+    if (['for', 'foreach'].includes(parser.keyword(ahead))) later += 1;
+    if (boundary?.block !== 'for') continue;
+    const isNext = parser.peek(ahead).key === 'next';
+    ahead += boundary.length - 1;
+    if (later === 0) unclosed -= 1;
+    else {
+      later -= 1;
+      const gap = [1, 2].find((skipped) => isNext && endforLength(parser, ahead + skipped) > 0);
+      if (gap) ahead += gap + endforLength(parser, ahead + gap) - 1;
+    }
+  }
+  return unclosed === 0;
+}

@@ -1,0 +1,43 @@
+function words(list: string): ReadonlySet<string> {
+  return new Set(list.split(' '));
+}
+
+export const ARROWS = words('= ← <- <--');
+export const ASSIGNERS = words('= ← <- <-- += -= *= /=');
+export const INPUT_WORDS = words('input read get');
+export const OUTPUT_WORDS = words('output print display write');
+export const SET_WORDS = words('set let calculate');
+export const DECLARE_WORDS = words('declare constant const global');
+export const FRAME_WORDS = words('begin start');
+export const MODULE_WORDS = words('function procedure subroutine subprogram module');
+export const ELSE_IF_WORDS = words('elseif elif elsif');
+
+/** The kinds of block. A `frame` is the main program or a module. */
+export type BlockKind = 'if' | 'case' | 'while' | 'repeat' | 'for' | 'frame';
+
+/** What may follow `END`, with or without a space, and the block that it then closes. */
+export const ENDINGS: ReadonlyMap<string, BlockKind> = new Map([
+  ['if', 'if'],
+  ['while', 'while'],
+  ['for', 'for'],
+  ['foreach', 'for'],
+  ...['case', 'casewhere', 'switch'].map((word) => [word, 'case'] as const),
+  ...[...MODULE_WORDS, 'program'].map((word) => [word, 'frame'] as const),
+]);
+
+/** The words with which a statement, or the end of a block, can begin. */
+export const STATEMENT_WORDS: ReadonlySet<string> = new Set([
+  ...INPUT_WORDS,
+  ...OUTPUT_WORDS,
+  ...SET_WORDS,
+  ...DECLARE_WORDS,
+  ...FRAME_WORDS,
+  ...MODULE_WORDS,
+  ...ELSE_IF_WORDS,
+  ...words('increment decrement append add remove call return break exit stop halt'),
+  ...words('if else case casewhere switch when otherwise default while repeat until for foreach next end'),
+  ...[...ENDINGS.keys()].map((word) => `end${word}`),
+]);
+
+/** The words that carry a statement on. */
+export const LINKING_WORDS = words('then do to step by of from and or in');

@@ -1,0 +1,72 @@
+import { type BlockKind, ELSE_IF_WORDS, ENDINGS, FRAME_WORDS, MODULE_WORDS } from './keywords.js';
+import type { Parser } from './parser.js';
+
+export const COMPARISON_SIGNS: ReadonlySet<string> = new Set(['=', '==', '<>', '<', '<=', '>', '>=']);
+const MAX_LABEL_TOKENS = 400;
+
+/** Words that end the statements of a block: its closing words, or the start of its next part. */
+export interface Boundary {
+  readonly block: BlockKind;
+  readonly closes: boolean;
+  /** In tokens. */
+  readonly length: number;
+}
+
+export function boundaryAt(parser: Parser, ahead = 0): Boundary | undefined {
+  const word = parser.keyword(ahead);
+  if (word === 'end') {
+    const block = parser.peek(ahead + 1).startsLine ? undefined : ENDINGS.get(parser.keyword(ahead + 1));
+    return block ? { block, closes: true, length: 2 } : { block: 'frame', closes: true, length: 1 };
+  }
+  const block = word.startsWith('end') ? ENDINGS.get(word.slice(3)) : undefined;
+  if (block) return { block, closes: true, length: 1 };
+  if (isCallAt(parser, ahead)) return undefined;
+  if (word === 'next') return { block: 'for', closes: true, length: 1 };
+  if (word === 'until') return { block: 'repeat', closes: true, length: 1 };
+  if (word === 'else' || ELSE_IF_WORDS.has(word)) {
+    const isInCase = word === 'else' && parser.open.at(-1)?.kind === 'case';
+    return { block: isInCase ? 'case' : 'if', closes: false, length: 1 };
+  }
+  if (word === 'otherwise' || word === 'default' || (isWithin(parser, 'case') && isArmAt(parser, ahead))) {
+    return { block: 'case', closes: false, length: 1 };
+  }
+  const endsFrame = parser.peek(ahead).kind === 'end' || FRAME_WORDS.has(word) || MODULE_WORDS.has(word);
+  return endsFrame ? { block: 'frame', closes: false, length: 1 } : undefined;
+}
+
+export function isWithin(parser: Parser, block: BlockKind): boolean {
+  return parser.open.some(({ kind }) => kind === block);
+}
+
+/** Whether a module is called here by brackets after its name, which may be a keyword too, as in `display()`. */
+export function isCallAt(parser: Parser, ahead = 0): boolean {
+  return parser.vocabulary.modules.has(parser.peek(ahead).key) && parser.peek(ahead + 1).key === '(';
+}
+
+function isArmAt(parser: Parser, ahead: number): boolean {
+  const word = parser.keyword(ahead);
+  if (word !== 'case') return word === 'when' || isLabelAt(parser, ahead);
+  if (parser.peek(ahead + 1).key === 'of') return false;
+  const bracket = parser.vocabulary.closerOf(parser.index + ahead + 2);
+  return parser.peek(bracket === undefined ? ahead + 2 : bracket + 1 - parser.index).key !== 'of';
+}
+
+/** Whether the labels of a CASE's arm stand here, up to their colon. */
+export function isLabelAt(parser: Parser, ahead = 0): boolean {
+  for (let next = ahead; next < ahead + MAX_LABEL_TOKENS; next += 2) {
+    if (COMPARISON_SIGNS.has(parser.peek(next).key)) next += 1;
+    if (parser.peek(next).key === '-') next += 1;
+    const { kind } = parser.peek(next);
+    if (kind === 'symbol' || kind === 'end' || parser.isOnlyKeyword(next)) return false;
+    const link = parser.peek(next + 1).key;
+    if (![',', 'or', 'to', '..'].includes(link)) return link === ':';
+  }
+  return false;
+}
+
+/** Whether a value that may be left out, as after `RETURN`, is there. */
+export function hasValue(parser: Parser): boolean {
+  const { startsLine, key } = parser.peek();
+  if (startsLine || key === ';' || (parser.isOnlyKeyword() && !isCallAt(parser))) return false;
+  return !(isWithin(parser, 'case') && isLabelAt(parser));
+}

@@ -1,0 +1,64 @@
+import { alternatives, quote } from '../../text/words.js';
+import type { Remarks } from '../remarks.js';
+import type { Module, Tree } from '../syntax.js';
+import { expressionsIn } from '../walk.js';
+import type { Part } from './frames.js';
+
+function namesUsedBy({ body }: Part): string[] {
+  return expressionsIn(body).flatMap((used) => (used.kind === 'call' ? [used.name.key] : []));
+}
+
+/** The modules whose value is used without brackets, as in `x = rollDie`, are called too. */
+function namesReadBy({ body }: Part): string[] {
+  return expressionsIn(body).flatMap((used) => (used.kind === 'name' ? [used.key] : []));
+}
+
+function uncalled(candidates: readonly Part[], all: readonly Part[], namesOf: (part: Part) => string[]): Part[] {
+  const called = new Set(all.flatMap((part) => namesOf(part).filter((key) => key !== part.name?.key)));
+  return candidates.filter(({ name }) => !called.has(name?.key ?? ''));
+}
+
+function isNamedMain({ name, parameters }: Part): boolean {
+  return /^main_? ?(program)?$/.test(name?.key ?? '') && parameters.length === 0;
+}
+
+/** The part that is the main program, unless the loose statements are the whole of it. */
+function mainPart(all: readonly Part[], remarks: Remarks): Part | undefined {
+  const blocks = all.filter(({ form, parameters }) => form === 'block' && parameters.length === 0);
+  const [unnamed, second] = blocks.filter(({ name }) => name === undefined);
+  if (second)
+    remarks.error(second.at, 'the main program has already begun; give this block a name, to make it a module');
+  if (unnamed) return unnamed;
+
+  const loose = all.filter(({ form }) => form === 'loose');
+  const calledByLoose = new Set(loose.flatMap(namesUsedBy));
+  if (blocks.some(({ name }) => calledByLoose.has(name?.key ?? ''))) return undefined;
+  const roots = uncalled(blocks, all, namesUsedBy);
+  const candidates = roots.length > 1 ? uncalled(roots, all, namesReadBy) : roots;
+  const [first, other] = candidates;
+  if (first && other && !candidates.some(isNamedMain)) {
+    const names = alternatives(candidates.slice(0, 5).map(({ name }) => quote(name?.spelling ?? '')));
+    remarks.error(
+      other.at,
+      `nothing calls ${names}, so each could be the main program; call the others, or name it Main`,
+    );
+  }
+  const onlyPrepares = loose.every(({ body }) => body.every(({ kind }) => kind === 'declare' || kind === 'assign'));
+  return candidates.find(isNamedMain) ?? first ?? (onlyPrepares ? all.find(isNamedMain) : undefined);
+}
+
+/** Sorts the parts of a file into the main program and its modules. Loose statements come first in the main program. */
+export function assemble(all: readonly Part[], remarks: Remarks): Tree {
+  const chosen = mainPart(all, remarks);
+  const loose = all.filter(({ form }) => form === 'loose');
+  const at = (chosen ?? loose[0] ?? all[0])?.at ?? { line: 1, column: 1 };
+  if (chosen === undefined && loose.length === 0) {
+    remarks.error(at, 'there is no main program; write the statements to run between BEGIN and END');
+  }
+  const late = chosen && all.slice(all.indexOf(chosen)).find(({ form }) => form === 'loose');
+  if (late)
+    remarks.error(late.at, 'this comes after the END of the main program; move it, or close each block by name');
+  const body = [...loose, ...(chosen ? [chosen] : [])].flatMap((part) => part.body);
+  const main: Module = { at, name: chosen?.name, parameters: [], body };
+  return { main, modules: all.filter((part) => part !== chosen && part.name !== undefined) };
+}

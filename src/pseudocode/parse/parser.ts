@@ -1,0 +1,162 @@
+import { quote } from '../../text/words.js';
+import { LIMITS } from '../limits.js';
+import { Remarks } from '../remarks.js';
+import type { Name, Position } from '../syntax.js';
+import { type BlockKind, LINKING_WORDS, STATEMENT_WORDS } from './keywords.js';
+import type { Token } from './scan.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** Unwinds to where parsing can go on, once the error has been recorded. */
+class Abandoned extends Error {}
+
+/** Unwinds all the way: nothing more can be parsed. */
+export class GivenUp extends Error {}
+
+export interface OpenBlock {
+  readonly kind: BlockKind;
+  readonly opener: Token;
+  /** An inner block which, by the indentation, took the closing word that was meant for this one. */
+  suspect?: Token;
+}
+
+/** A place in the tokens, the blocks that are open there, and what has been found wrong so far. */
+export class Parser {
+  index = 0;
+  readonly remarks = new Remarks();
+  readonly open: OpenBlock[] = [];
+  /** The index of each `IF` that was read as part of an `ELSE IF`, and could yet be given an `ENDIF` of its own. */
+  readonly chainedIfs: number[] = [];
+  /** The one of those that would account for the first `ENDIF` too many. */
+  ifToNest: number | undefined;
+  /** How many the current statement has had. */
+  operators = 0;
+  private depth = 0;
+
+  constructor(
+    private readonly tokens: readonly Token[],
+    readonly vocabulary: Vocabulary,
+    readonly nestedIfs: ReadonlySet<number>,
+  ) {}
+
+  peek(ahead = 0): Token {
+    return this.tokens[Math.max(0, Math.min(this.index + ahead, this.tokens.length - 1))] as Token;
+  }
+
+  next(): Token {
+    const token = this.peek();
+    if (token.kind !== 'end') this.index += 1;
+    return token;
+  }
+
+  isAssignment(ahead = 0): boolean {
+    return this.vocabulary.isAssignment(this.index + ahead);
+  }
+
+  /** The keyword or symbol that stands here. A word that is being assigned to is neither. */
+  keyword(ahead = 0): string {
+    const { key } = this.peek(ahead);
+    const second = this.peek(ahead + 1);
+    const mayOpenValue = second.key === '(' || (second.key === '[' && second.followsSpace);
+    return !mayOpenValue && this.isAssignment(ahead) ? '' : key;
+  }
+
+  accept(...keys: string[]): boolean {
+    const isHere = keys.includes(this.keyword());
+    if (isHere) this.next();
+    return isHere;
+  }
+
+  acceptOnLine(...keys: string[]): boolean {
+    return !this.peek().startsLine && this.accept(...keys);
+  }
+
+  expect(key: string, advice: string): void {
+    if (!this.accept(key)) this.expected(/\w/.test(key) ? key.toUpperCase() : `"${key}"`, advice);
+  }
+
+  /** Whether this word can only be a keyword, since the program never names anything so. */
+  isOnlyKeyword(ahead = 0): boolean {
+    const { key } = this.peek(ahead);
+    return (STATEMENT_WORDS.has(key) || LINKING_WORDS.has(key)) && !this.vocabulary.variables.has(key);
+  }
+
+  startsStatement(ahead = 0): boolean {
+    const { kind, key } = this.peek(ahead);
+    if (kind === 'end' || key === ';') return true;
+    return STATEMENT_WORDS.has(key) || this.vocabulary.modules.has(key) || this.isAssignment(ahead);
+  }
+
+  name(advice: string): Name {
+    const { kind, startsLine } = this.peek();
+    if (kind !== 'word' || (startsLine && this.startsStatement())) this.expected('a name', advice);
+    return this.word();
+  }
+
+  /** The next token as a name, where it is known to be a word. */
+  word(): Name {
+    const token = this.next();
+    return { kind: 'name', at: positionOf(token), spelling: token.source, key: token.key };
+  }
+
+  /** One or more of something, with commas between. */
+  several<Item>(parse: () => Item): Item[] {
+    const items = [parse()];
+    while (this.accept(',')) items.push(parse());
+    return items;
+  }
+
+  /** The source from an earlier token up to here, on one line. */
+  textFrom(start: number): string {
+    const tokens = this.tokens.slice(start, this.index);
+    return tokens
+      .map(({ source, followsSpace }, index) => (index > 0 && followsSpace ? ` ${source}` : source))
+      .join('');
+  }
+
+  fail(at: Position, message: string): never {
+    this.remarks.error(at, message);
+    throw new Abandoned();
+  }
+
+  /** What is missing at the end of a line is reported there, and not on the line after. */
+  expected(what: string, advice: string): never {
+    const [last, found] = [this.peek(-1), this.peek()];
+    if (!found.startsLine) this.fail(found, `expected ${what}, but found ${quote(found.source)}; ${advice}`);
+    const at = { line: last.line, column: last.column + last.source.length };
+    this.fail(at, `expected ${what} after ${quote(last.source)}; ${advice}`);
+  }
+
+  /** Parses something. After an error it gives nothing, and moves on to where a statement is likely to begin. */
+  attempt<Result>(parse: () => Result): Result | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
+      while (!this.peek().startsLine && !this.isSafeRestart()) this.next();
+      return undefined;
+    }
+  }
+
+  nested<Result>(parse: () => Result): Result {
+    if (this.depth > LIMITS.nesting) {
+      this.remarks.error(this.peek(), `this is nested deeper than the limit of ${LIMITS.nesting}; split it into parts`);
+      throw new GivenUp();
+    }
+    this.depth += 1;
+    try {
+      return parse();
+    } finally {
+      this.depth -= 1;
+    }
+  }
+
+  /** Amid English, only a keyword in capitals is likely to be meant as one. */
+  private isSafeRestart(): boolean {
+    const { key, source } = this.peek();
+    return STATEMENT_WORDS.has(key) && (source === source.toUpperCase() || /^end./.test(key));
+  }
+}
+
+export function positionOf({ line, column }: Position): Position {
+  return { line, column };
+}

@@ -1,0 +1,120 @@
+import { quote } from '../../text/words.js';
+import type { Remarks } from '../remarks.js';
+import type { Position } from '../syntax.js';
+
+export interface Token extends Position {
+  readonly kind: 'word' | 'number' | 'text' | 'symbol' | 'end';
+  /** As it was written. */
+  readonly source: string;
+  /** A word in lower case, or a symbol in its plain spelling. Empty for the other kinds. */
+  readonly key: string;
+  /** What stands between the quotes of a text. */
+  readonly content: string;
+  readonly startsLine: boolean;
+  readonly followsSpace: boolean;
+}
+
+const SPACE = /[\s\u200b-\u200f\u2060\u00ad]+/y;
+const WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
+const NUMBER = /(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?/iy;
+const SYMBOL = /<[-–—−]{1,2}|<=|>=|<>|!=|==|:=|\.\.|&&|\|\||\*\*|[-+*/]=|./suy;
+const PLAIN_SYMBOLS: ReadonlyMap<string, string> = new Map([
+  // The two private-use characters are the arrows of Word's Wingdings and Symbol fonts.
+  ...[':=', '⟵', '⇐', '⬅', '🡨', '🡐', '\uf0df', '\uf0ac'].map((arrow) => [arrow, '←'] as const),
+  ...['–', '—', '−', '‐', '‑'].map((dash) => [dash, '-'] as const),
+  ...Object.entries({ '!=': '<>', '≠': '<>', '≤': '<=', '≥': '>=', '×': '*', '÷': '/', '**': '^' }),
+  ...Object.entries({ '%': 'mod', '&&': 'and', '||': 'or', '!': 'not' }),
+]);
+const DOUBLE_QUOTES = '"“”„';
+const SINGLE_QUOTES = "'‘’ꞌ";
+
+function matchAt(pattern: RegExp, line: string, start: number): string | undefined {
+  pattern.lastIndex = start;
+  return pattern.exec(line)?.[0];
+}
+
+function search(pattern: RegExp, line: string, start: number): number | undefined {
+  pattern.lastIndex = start;
+  return pattern.exec(line)?.index;
+}
+
+/** Inside straight quotes, a pair of curly ones is part of the text. */
+function closingDouble(line: string, start: number): number | undefined {
+  const first = search(/["“”]/g, line, start + 1);
+  if (first === undefined || line[start] !== '"' || line[first] !== '“') return first;
+  return search(/"/g, line, first) ?? first;
+}
+
+class LineScanner {
+  private start = 0;
+  private hasSinglePartners = true;
+
+  constructor(
+    private readonly text: string,
+    private readonly line: number,
+    private readonly remarks: Remarks,
+  ) {}
+
+  *tokens(): Generator<Token> {
+    for (let startsLine = true; ; startsLine = false) {
+      const space = matchAt(SPACE, this.text, this.start) ?? '';
+      this.start += space.length;
+      if (this.start >= this.text.length || matchAt(/\/\/|#/y, this.text, this.start)) return;
+      const token = this.token();
+      yield { ...token, ...this.position(), startsLine, followsSpace: startsLine || space !== '' };
+      this.start += token.source.length;
+    }
+  }
+
+  private position(): Position {
+    return { line: this.line, column: this.start + 1 };
+  }
+
+  private token(): Pick<Token, 'kind' | 'source' | 'key' | 'content'> {
+    const { text, start } = this;
+    const first = text.charAt(start);
+    if (DOUBLE_QUOTES.includes(first) || SINGLE_QUOTES.includes(first)) {
+      const end = this.closingQuote(first);
+      return { kind: 'text', source: text.slice(start, end + 1), key: '', content: text.slice(start + 1, end) };
+    }
+    const word = matchAt(WORD, text, start);
+    if (word) return { kind: 'word', source: word, key: word.normalize().toLowerCase(), content: '' };
+    const number = matchAt(NUMBER, text, start);
+    if (number) return { kind: 'number', source: number, key: '', content: '' };
+    const source = matchAt(SYMBOL, text, start) ?? first;
+    const key = PLAIN_SYMBOLS.get(source) ?? source.replace(/[–—−]/g, '-');
+    return { kind: 'symbol', source, key, content: '' };
+  }
+
+  private closingQuote(opening: string): number {
+    const { text, start } = this;
+    const end = DOUBLE_QUOTES.includes(opening) ? closingDouble(text, start) : this.closingSingle();
+    if (end !== undefined) return end;
+    this.remarks.error(this.position(), `this text is never closed; add a ${opening} at its end, on the same line`);
+    return text.length;
+  }
+
+  /** A `'` before a letter is an apostrophe, or opens another text, unless nothing else could close this one. */
+  private closingSingle(): number | undefined {
+    const { text, start } = this;
+    const partner = this.hasSinglePartners ? search(/['‘’ꞌ](?![\p{L}\p{N}])/gu, text, start + 1) : undefined;
+    if (partner !== undefined) return partner;
+    this.hasSinglePartners = false;
+    const double = search(/["“”]/g, text, start + 1);
+    if (double === undefined) return search(/['‘’ꞌ]/g, text, start + 1);
+    const content = quote(text.slice(start + 1, double));
+    this.remarks.warn(this.position(), `the text ${content} opens with ' and closes with "; use the same quote twice`);
+    return double;
+  }
+}
+
+/** The tokens of a program, and one of the kind `end` after them. */
+export function scan(source: string, remarks: Remarks): Token[] {
+  const tokens = source
+    .split(/\r\n|\r|\n/)
+    .flatMap((text, index) => [...new LineScanner(text, index + 1, remarks).tokens()]);
+  const last = tokens.at(-1);
+  const at = { line: last?.line ?? 1, column: last ? last.column + last.source.length : 1 };
+  tokens.push({ kind: 'end', source: '', key: '', content: '', ...at, startsLine: true, followsSpace: true });
+  return tokens;
+}

@@ -1,0 +1,169 @@
+import { quote } from '../../text/words.js';
+import { BUILT_INS } from '../run/built-ins.js';
+import { closeName } from '../spelling.js';
+import type { Arithmetic, Call, Expression, Name, Statement, Target } from '../syntax.js';
+import { declarations } from './declarations.js';
+import { argumentsUpTo, expression, withSuffixes } from './expressions.js';
+import { ARROWS, DECLARE_WORDS, INPUT_WORDS, OUTPUT_WORDS, SET_WORDS, STATEMENT_WORDS } from './keywords.js';
+import { hasValue, isCallAt, isLabelAt, isWithin } from './lookahead.js';
+import { type Parser, positionOf } from './parser.js';
+
+/** A statement with no block inside it. One that names several variables becomes one for each. */
+export function simpleStatement(parser: Parser): Statement[] {
+  if (parser.isAssignment()) return [assignment(parser)];
+  const { key } = parser.peek();
+  if (isCallAt(parser) || isDotted(parser)) return [call(parser)];
+  if (INPUT_WORDS.has(key)) return inputs(parser);
+  if (OUTPUT_WORDS.has(key)) return [output(parser)];
+  if (DECLARE_WORDS.has(key)) return declarations(parser);
+  if (SET_WORDS.has(key)) return [assignment(parser, parser.next().key)];
+  if (key === 'increment' || key === 'decrement') return [increment(parser)];
+  if (key === 'append' || key === 'add' || key === 'remove') return [listChange(parser)];
+  if (key === 'break' || key === 'exit') return [leave(parser)];
+  const at = positionOf(parser.peek());
+  if (parser.accept('stop', 'halt')) return [{ kind: 'stop', at }];
+  if (parser.accept('return'))
+    return [{ kind: 'return', at, value: hasValue(parser) ? expression(parser) : undefined }];
+  const hasBrackets = parser.peek().kind === 'word' && parser.peek(1).key === '(' && !parser.peek(1).followsSpace;
+  if (parser.accept('call') || hasBrackets || parser.vocabulary.modules.has(key)) return [call(parser)];
+  return notUnderstood(parser);
+}
+
+function notUnderstood(parser: Parser): never {
+  const token = parser.next();
+  const shown = quote(token.source);
+  if (token.kind !== 'word') {
+    parser.fail(token, `${shown} can't stand here; check the statement for a missing keyword, operator or quote`);
+  }
+  if (parser.vocabulary.variables.has(token.key)) {
+    parser.fail(
+      token,
+      `${shown} is a variable, and nothing is done with it; to give it a value, write = and the value`,
+    );
+  }
+  const keyword = closeName(token.key, STATEMENT_WORDS)?.toUpperCase();
+  const likely = keyword ?? closeName(token.key, parser.vocabulary.modules.keys());
+  const advice = likely
+    ? `did you mean ${likely}?`
+    : "plain English can't be run, so use a statement such as OUTPUT or SET, or put // before a comment";
+  parser.fail(token, `no statement begins with ${shown}; ${advice}`);
+}
+
+function isDotted(parser: Parser): boolean {
+  const bracket = parser.peek(1).followsSpace ? undefined : parser.vocabulary.closerOf(parser.index + 1);
+  const ahead = bracket === undefined ? 1 : bracket + 1 - parser.index;
+  return parser.peek().kind === 'word' && parser.peek(ahead).key === '.' && !parser.peek(ahead + 1).followsSpace;
+}
+
+function target(parser: Parser, name: Name = parser.name('name the variable that gets the value')): Target {
+  const place = withSuffixes(parser, name);
+  if (place.kind === 'name' || place.kind === 'element') return place;
+  parser.fail(place.at, "this can't be given a value; name a variable, or an item of a list");
+}
+
+function assignment(parser: Parser, keyword?: string): Statement {
+  const at = positionOf(parser.peek(keyword ? -1 : 0));
+  const place = keyword ? target(parser) : target(parser, parser.word());
+  const sign = parser.peek().key;
+  if (parser.accept('+=', '-=', '*=', '/=')) {
+    return { kind: 'assign', at, target: place, operator: sign.charAt(0) as Arithmetic, value: expression(parser) };
+  }
+  if (!parser.accept(...ARROWS, 'to', 'as')) parser.expected('TO or "="', 'a name is one word, and its value follows');
+  if (parser.peek().startsLine && parser.isAssignment()) parser.expected('a value', 'finish the assignment');
+  return { kind: 'assign', at, target: place, value: expression(parser) };
+}
+
+function increment(parser: Parser): Statement {
+  const opener = parser.next();
+  const at = positionOf(opener);
+  const place = target(parser);
+  const value: Expression = parser.accept('by') ? expression(parser) : { kind: 'literal', at, value: 1 };
+  return { kind: 'assign', at, target: place, operator: opener.key === 'increment' ? 'plus' : '-', value };
+}
+
+function inputs(parser: Parser): Statement[] {
+  const at = positionOf(parser.next());
+  const hasBrackets = parser.accept('(');
+  let prompt = parser.peek().kind === 'text' ? expression(parser) : undefined;
+  const isClosed = hasBrackets && prompt !== undefined && parser.accept(')');
+  if (prompt) parser.accept(',', ';');
+  const targets = parser.several(() => target(parser));
+  if (hasBrackets && !isClosed) parser.expect(')', 'close the bracket');
+  return targets.map((place) => {
+    const value: Expression = { kind: 'input', at, prompt };
+    prompt = undefined;
+    return { kind: 'assign', at, target: place, value };
+  });
+}
+
+/** Whether brackets hold all of an OUTPUT's values, as in `PRINT("a", b)`, and not just the start of the first. */
+function hasValuesInBrackets(parser: Parser): boolean {
+  const closer = parser.peek().key === '(' ? parser.vocabulary.closerOf(parser.index) : undefined;
+  if (closer === undefined || parser.peek().startsLine) return false;
+  for (let index = parser.index + 1; index < closer; index = (parser.vocabulary.closerOf(index) ?? index) + 1) {
+    if (parser.peek(index - parser.index).key === ',') return true;
+  }
+  return closer === parser.index + 1;
+}
+
+/** The comma may be left out beside text in quotes, as in `OUTPUT "Hello " name`. */
+function hasAnotherValue(parser: Parser): boolean {
+  if (parser.accept(',')) return true;
+  const { kind, key } = parser.peek();
+  if (!hasValue(parser)) return false;
+  if (kind === 'text') return true;
+  if (parser.peek(-1).kind !== 'text' || parser.startsStatement() || isDotted(parser)) return false;
+  return kind === 'number' || parser.vocabulary.variables.has(key) || BUILT_INS.has(key);
+}
+
+function output(parser: Parser): Statement {
+  const at = positionOf(parser.next());
+  if (hasValuesInBrackets(parser) && parser.accept('('))
+    return { kind: 'output', at, values: argumentsUpTo(parser, ')') };
+  const isOnNextLine = !parser.startsStatement() && parser.peek().kind === 'text' && !isLabelAt(parser);
+  const values = hasValue(parser) || isOnNextLine ? [expression(parser)] : [];
+  while (values.length > 0 && hasAnotherValue(parser)) values.push(expression(parser));
+  return { kind: 'output', at, values };
+}
+
+function call(parser: Parser): Call {
+  const hasDot = isDotted(parser);
+  if (parser.peek().kind !== 'word') parser.expected('a name', 'name the module to call');
+  const name = parser.word();
+  if (!hasDot)
+    return { kind: 'call', at: name.at, name, args: parser.acceptOnLine('(') ? argumentsUpTo(parser, ')') : [] };
+  const method = withSuffixes(parser, name);
+  return method.kind === 'call' ? method : parser.fail(name.at, 'nothing is done with this; assign it or OUTPUT it');
+}
+
+/** `APPEND x TO list`, `REMOVE x FROM list`, and the same with the list first, as for a function. */
+function listChange(parser: Parser): Call {
+  const spelt = parser.word();
+  const name = { ...spelt, key: spelt.key === 'remove' ? 'remove' : 'append' };
+  const { at } = name;
+  if (hasValuesInBrackets(parser) && parser.accept('('))
+    return { kind: 'call', at, name, args: argumentsUpTo(parser, ')') };
+  const first = expression(parser);
+  if (parser.accept(',')) return { kind: 'call', at, name, args: [first, expression(parser)] };
+  const link = name.key === 'remove' ? 'from' : 'to';
+  parser.expect(link, `write ${spelt.key.toUpperCase()} item ${link.toUpperCase()} list`);
+  return { kind: 'call', at, name, args: [target(parser), first] };
+}
+
+/** In a SWITCH, `BREAK` ends the arm. In another CASE inside a loop, nothing says which of the two it leaves. */
+function leave(parser: Parser): Statement {
+  const opener = parser.next();
+  const at = positionOf(opener);
+  const isInLoop = isWithin(parser, 'while') || isWithin(parser, 'repeat') || isWithin(parser, 'for');
+  if (opener.key === 'exit') {
+    if (isInLoop && parser.acceptOnLine('loop')) return { kind: 'break', at, leaves: 'loop' };
+    parser.acceptOnLine('while', 'for', 'repeat');
+    parser.fail(at, 'EXIT could mean several things; write STOP, RETURN or, inside a loop, EXIT LOOP');
+  }
+  const inner = parser.open.findLast(({ kind }) => kind !== 'if' && kind !== 'frame');
+  if (inner === undefined) parser.fail(at, 'this BREAK is not in a loop; to end the program, write STOP');
+  if (inner.kind === 'case' && inner.opener.key !== 'switch' && isInLoop) {
+    parser.fail(at, 'this BREAK could leave the CASE or the loop; remove it, or write EXIT LOOP');
+  }
+  return { kind: 'break', at, leaves: inner.kind === 'case' ? 'case' : 'loop' };
+}

@@ -1,0 +1,186 @@
+import { ProgramError } from '../../text/errors.js';
+import { counted } from '../../text/words.js';
+import { append, growable } from './lists.js';
+import { calculate, compareNumerics, isWhole, type Numeric, parseNumber, round, tidy } from './numbers.js';
+import { indexIn, operate } from './operators.js';
+import type { State } from './state.js';
+import { bounded, characters, slice, spelt } from './text.js';
+import { Answer, describe, isNumeric, List, toNumber, toWhole, type Value } from './values.js';
+
+export interface BuiltIn {
+  /** The fewest and the most values that it takes. */
+  readonly takes: readonly [number, number];
+  /** It may also be written after a dot, as in `name.length`. */
+  readonly isMethod?: true;
+  /** It changes the list that it is given, and has no value. */
+  readonly changesList?: true;
+  /** Given an answer, it gives one, which acts as text, as a number, or as the first did. */
+  readonly keepsAnswer?: 'text' | 'number' | 'same';
+  readonly run: (state: State, ...args: Value[]) => Value;
+}
+
+const FRACTION_STEPS = 1_000_000;
+
+function textIn(state: State, value: Value): string {
+  if (value instanceof List)
+    throw new ProgramError(`text is needed here, but this is the list ${describe(value)}; pick an item`);
+  return spelt(state, value);
+}
+
+function onText(change: (text: string) => string): BuiltIn {
+  const run = (state: State, value: Value): string => {
+    const text = textIn(state, value);
+    state.work(text.length);
+    return bounded(change(text));
+  };
+  return { takes: [1, 1], isMethod: true, keepsAnswer: 'same', run };
+}
+
+function length(state: State, value: Value): number {
+  return value instanceof List ? value.items.length : characters(state, spelt(state, value)).length;
+}
+
+/** Positions count from 1. A length that runs past the end takes what there is. */
+function substring(state: State, value: Value, from: Value, count: Value): string {
+  const all = characters(state, textIn(state, value));
+  const start = toWhole(from, 'a position');
+  const size = toWhole(count, 'a length');
+  if (size < 0) throw new ProgramError(`a length can't be negative, but it is ${size}; check how it is worked out`);
+  if (start < 1 || start > all.length + 1) {
+    const advice = `it has ${counted(all.length, 'character')}, which count from 1 here`;
+    throw new ProgramError(`position ${start} is out of range for ${describe(value)}; ${advice}`);
+  }
+  return slice(state, all, start - 1, Math.min(start - 1 + size, all.length));
+}
+
+function right(state: State, value: Value, count: Value): string {
+  return substring(
+    state,
+    value,
+    Math.max(1, length(state, value) - Math.max(0, toWhole(count, 'a length')) + 1),
+    count,
+  );
+}
+
+function converted(value: Value): Numeric {
+  const number = typeof value === 'string' ? parseNumber(value) : toNumber(value);
+  if (number !== undefined) return number;
+  throw new ProgramError(`${describe(value)} is not a number; test it with IS_NUMBER first`);
+}
+
+function toInteger(direction: (value: number) => number): BuiltIn {
+  const run = (_: State, value: Value): Numeric => {
+    const number = converted(value);
+    return isWhole(number) ? number : direction(tidy(Number(number)));
+  };
+  return { takes: [1, 1], keepsAnswer: 'number', run };
+}
+
+function rounded(_: State, value: Value, places: Value = 0): Numeric {
+  const number = toNumber(value);
+  const count = toWhole(places, 'a number of places');
+  if (typeof number === 'number') return round(number, count);
+  if (count >= 0) return number;
+  const unit = calculate('^', 10, -count);
+  return calculate('*', calculate('div', calculate('+', number, calculate('div', unit, 2)), unit), unit);
+}
+
+function fraction(state: State): number {
+  return state.random(0, FRACTION_STEPS - 1) / FRACTION_STEPS;
+}
+
+function random(state: State, ...bounds: Value[]): number {
+  const [low, high] = bounds.map((bound) => toWhole(bound, 'each end of RANDOM'));
+  if (low === undefined || high === undefined) return fraction(state);
+  if (low <= high && Number.isSafeInteger(high - low)) return state.random(low, high);
+  throw new ProgramError(
+    `RANDOM can't choose from ${low} to ${high}; give the lower number first, and at most 15 digits`,
+  );
+}
+
+function extreme(sign: 1 | -1): BuiltIn {
+  const run = (state: State, ...args: Value[]): Numeric => {
+    const values = args.length === 1 && args[0] instanceof List ? args[0].items : args;
+    state.work(8 * values.length);
+    const numbers = values.filter((value) => value !== undefined).map(toNumber);
+    if (numbers.length === 0)
+      throw new ProgramError('an empty list has no least or greatest item; check its LENGTH first');
+    return numbers.reduce((best, number) => (sign * compareNumerics(number, best) > 0 ? number : best));
+  };
+  return { takes: [1, 100], run };
+}
+
+function code(state: State, value: Value): number {
+  const text = textIn(state, value);
+  if (characters(state, text).length === 1) return text.codePointAt(0) ?? 0;
+  throw new ProgramError(`one character is needed here, but this is ${describe(value)}; pick one with SUBSTRING`);
+}
+
+function character(state: State, value: Value): string {
+  const point = toWhole(value, "a character's code");
+  if (point < 0 || point > 0x10ffff || (point >= 0xd800 && point <= 0xdfff)) {
+    throw new ProgramError(`no character has the code ${point}; "A" is 65 and "a" is 97`);
+  }
+  state.hasSurrogates ||= point > 0xffff;
+  return String.fromCodePoint(point);
+}
+
+function absolute(_: State, value: Value): Numeric {
+  const number = toNumber(value);
+  return number < 0 ? -number : number;
+}
+
+function appendTo(state: State, list: Value, item: Value): Value {
+  append(state, growable(list, 'APPEND'), item);
+  return list;
+}
+
+function removeFrom(state: State, value: Value, item: Value): Value {
+  const list = growable(value, 'REMOVE');
+  const index = indexIn(state, list, item);
+  if (index < 0)
+    throw new ProgramError(`${describe(item)} is not in the list ${describe(list)}; test it with IN first`);
+  state.work(list.items.length - index);
+  list.items.splice(index, 1);
+  return list;
+}
+
+function spellsNumber(_: State, value: Value): boolean {
+  if (value instanceof Answer) return value.number !== undefined;
+  return isNumeric(value) || (typeof value === 'string' && parseNumber(value) !== undefined);
+}
+
+const TABLE: Readonly<Record<string, BuiltIn>> = {
+  'length len': { takes: [1, 1], isMethod: true, run: length },
+  'upper ucase uppercase to_upper toupper': onText((text) => text.toUpperCase()),
+  'lower lcase lowercase to_lower tolower': onText((text) => text.toLowerCase()),
+  'trim strip': onText((text) => text.trim()),
+  'substring mid': { takes: [3, 3], keepsAnswer: 'same', run: substring },
+  left: { takes: [2, 2], keepsAnswer: 'same', run: (state, text, count) => substring(state, text, 1, count) },
+  right: { takes: [2, 2], keepsAnswer: 'same', run: right },
+  'asc ord': { takes: [1, 1], run: code },
+  chr: { takes: [1, 1], run: character },
+  'string str num_to_str': { takes: [1, 1], keepsAnswer: 'text', run: spelt },
+  'number real float str_to_num': { takes: [1, 1], keepsAnswer: 'number', run: (_, value) => converted(value) },
+  'is_number is_num isnumber': { takes: [1, 1], run: spellsNumber },
+  'int integer': toInteger(Math.trunc),
+  floor: toInteger(Math.floor),
+  'ceiling ceil': toInteger(Math.ceil),
+  round: { takes: [1, 2], run: rounded },
+  abs: { takes: [1, 1], run: absolute },
+  sqrt: { takes: [1, 1], run: (state, value) => operate(state, '^', value, 0.5) },
+  min: extreme(-1),
+  max: extreme(1),
+  div: { takes: [2, 2], run: (state, a, b) => operate(state, 'div', a, b) },
+  mod: { takes: [2, 2], run: (state, a, b) => operate(state, 'mod', a, b) },
+  random: { takes: [0, 2], run: random },
+  'randint randombetween random_int': { takes: [2, 2], run: random },
+  rand: { takes: [1, 1], run: (state, top) => operate(state, '*', fraction(state), top) },
+  append: { takes: [2, 2], isMethod: true, changesList: true, run: appendTo },
+  remove: { takes: [2, 2], isMethod: true, changesList: true, run: removeFrom },
+};
+
+/** By each of their names, in lower case. */
+export const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(
+  Object.entries(TABLE).flatMap(([names, builtIn]) => names.split(' ').map((name) => [name, builtIn] as const)),
+);

@@ -1,0 +1,141 @@
+import { ProgramError } from '../../text/errors.js';
+import { LIMITS } from '../limits.js';
+import type { Arithmetic, Comparison, Operator } from '../syntax.js';
+import { checkLength, newList, toList } from './lists.js';
+import { calculate, compareNumerics, type Numeric, parseNumber } from './numbers.js';
+import type { State } from './state.js';
+import { join, spelt } from './text.js';
+import {
+  Answer,
+  describe,
+  isNumeric,
+  isTextual,
+  List,
+  listsTooDeep,
+  numberIn,
+  textOf,
+  toNumber,
+  truthIn,
+  type Value,
+} from './values.js';
+
+const BIG_NUMBER_WORK = 400;
+
+function arithmetic(state: State, operator: Arithmetic, a: Numeric, b: Numeric): Numeric {
+  const result = calculate(operator, a, b);
+  if (typeof result === 'bigint' || typeof a === 'bigint') state.work(BIG_NUMBER_WORK);
+  return result;
+}
+
+/** `+` joins if either side is text of the program's own, or if both are answers and one is no number. */
+function plus(state: State, left: Value, right: Value): Value {
+  const a = numberIn(left);
+  const b = numberIn(right);
+  if (a !== undefined && b !== undefined) return arithmetic(state, '+', a, b);
+  if (left instanceof List && right instanceof List) {
+    checkLength(left.items.length + right.items.length);
+    return newList(state, left.items.concat(right.items));
+  }
+  const joins = typeof left === 'string' || typeof right === 'string' || (isTextual(left) && isTextual(right));
+  if (joins) return join(state, spelt(state, left), spelt(state, right));
+  if (left instanceof List) throw new ProgramError(`${describe(right)} can't be added to a list with +; use APPEND`);
+  return arithmetic(state, '+', toNumber(left), toNumber(right));
+}
+
+function areEqualLists(state: State, first: List, second: List): boolean {
+  let budget = LIMITS.listItems * 2;
+  const match = (a: Value | undefined, b: Value | undefined, depth: number): boolean => {
+    if (a === undefined || b === undefined) return a === b;
+    if (!(a instanceof List && b instanceof List)) return areEqual(state, a, b);
+    budget -= a.items.length;
+    if (depth > LIMITS.nesting || budget < 0) throw listsTooDeep();
+    state.work(a.items.length);
+    return a.items.length === b.items.length && a.items.every((item, at) => match(item, b.items[at], depth + 1));
+  };
+  return match(first, second, 0);
+}
+
+/** The number that one side acts as. Beside a real number, even an answer declared to be text does. */
+function numberBeside(value: Value, other: Value): Numeric | undefined {
+  return value instanceof Answer && isNumeric(other) ? value.number : numberIn(value);
+}
+
+export function areEqual(state: State, left: Value, right: Value): boolean {
+  const a = numberBeside(left, right);
+  const b = numberBeside(right, left);
+  if (a !== undefined && b !== undefined) return compareNumerics(a, b) === 0;
+  if (isTextual(left) && isTextual(right)) {
+    const [first, second] = [textOf(left), textOf(right)];
+    if (first.length === second.length) state.work(first.length);
+    return first === second;
+  }
+  if (left instanceof List && right instanceof List) return areEqualLists(state, left, right);
+  return (typeof left === 'boolean' || typeof right === 'boolean') && truthIn(left) === truthIn(right);
+}
+
+function order(state: State, left: Value, right: Value): number {
+  if (!isTextual(left) || !isTextual(right)) return compareNumerics(toNumber(left), toNumber(right));
+  const [first, second] = [textOf(left), textOf(right)];
+  const a = typeof left === 'string' && numberIn(right) !== undefined ? parseNumber(left) : numberIn(left);
+  const b = typeof right === 'string' && a !== undefined ? parseNumber(right) : numberIn(right);
+  if (a !== undefined && b !== undefined) return compareNumerics(a, b);
+  state.work(Math.min(first.length, second.length));
+  return first < second ? -1 : Number(first > second);
+}
+
+export function compare(state: State, operator: Comparison, left: Value, right: Value): boolean {
+  switch (operator) {
+    case '=':
+      return areEqual(state, left, right);
+    case '<>':
+      return !areEqual(state, left, right);
+    case '<':
+      return order(state, left, right) < 0;
+    case '<=':
+      return order(state, left, right) <= 0;
+    case '>':
+      return order(state, left, right) > 0;
+    case '>=':
+      return order(state, left, right) >= 0;
+  }
+}
+
+/** In a CASE, an answer that is no number is just outside every range of numbers, and so reaches OTHERWISE. */
+export function matches(state: State, operator: Comparison, subject: Value, label: Value): boolean {
+  if (subject instanceof Answer && subject.number === undefined && isNumeric(label)) return operator === '<>';
+  return compare(state, operator, subject, label);
+}
+
+export function indexIn(state: State, { items }: List, wanted: Value): number {
+  const index = items.findIndex((item) => item !== undefined && areEqual(state, wanted, item));
+  state.work(8 * (index < 0 ? items.length : index));
+  return index;
+}
+
+function isIn(state: State, part: Value, whole: Value): boolean {
+  if (!isTextual(whole)) return indexIn(state, toList(whole, 'IN'), part) >= 0;
+  state.work(textOf(whole).length);
+  return textOf(whole).includes(spelt(state, part));
+}
+
+/** Any operator on any values. The compiled code has shortcuts of its own for plain numbers. */
+export function operate(state: State, operator: Operator, left: Value, right: Value): Value {
+  switch (operator) {
+    case '+':
+      return plus(state, left, right);
+    case '&':
+      return join(state, spelt(state, left), spelt(state, right));
+    case 'in':
+      return isIn(state, left, right);
+    case 'plus':
+    case '-':
+    case '*':
+    case '/':
+    case '^':
+    case 'div':
+    case 'mod':
+      return arithmetic(state, operator, toNumber(left), toNumber(right));
+    default:
+      return compare(state, operator, left, right);
+  }
+}

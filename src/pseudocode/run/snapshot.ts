@@ -1,0 +1,40 @@
+import type { State } from './state.js';
+import { Answer, List, Reference, type Slot, type Value } from './values.js';
+
+/** Fills a fresh state from another. Lists that were one and the same stay so. */
+export function copyState(from: State, to: State): void {
+  const copies = new Map<List, List>();
+  const listCopy = (list: List): List => {
+    const copy = copies.get(list) ?? new List([], list.isArray, list.low);
+    copies.set(list, copy);
+    return copy;
+  };
+  const valueCopy = (value: Value | undefined): Value | undefined => (value instanceof List ? listCopy(value) : value);
+  to.slots = from.slots.map((slot) =>
+    slot instanceof Reference ? new Reference(slot.list && listCopy(slot.list), slot.position) : valueCopy(slot),
+  );
+  // The map grows while it is gone through, which reaches lists at any depth without recursion.
+  for (const [list, copy] of copies) for (const item of list.items) copy.items.push(valueCopy(item));
+  to.calls = [...from.calls];
+  to.base = from.base;
+  to.address = from.address;
+  to.prompt = from.prompt;
+  to.hasSurrogates = from.hasSurrogates;
+}
+
+/** Text that is the same for two runs of slots exactly when they hold the same, with the same lists shared. */
+export function serialise(slots: readonly Slot[]): string {
+  const numbers = new Map<List, number>();
+  const word = (slot: Slot): string => {
+    if (typeof slot === 'string') return `"${slot.length}:${slot}`;
+    if (typeof slot !== 'object') return slot === undefined ? '' : String(slot);
+    if (slot instanceof Answer) return `${slot.isText ? '$' : '?'}${slot.text.length}:${slot.text}`;
+    if (slot instanceof Reference) return `&${slot.position}${word(slot.list)}`;
+    if (!numbers.has(slot)) numbers.set(slot, numbers.size);
+    return `#${numbers.get(slot)}`;
+  };
+  let text = slots.map(word).join(',');
+  for (const [{ items, isArray, low }] of numbers)
+    text += `[${isArray ? low : ''}|${items.length}|${items.map(word).join(',')}`;
+  return text;
+}

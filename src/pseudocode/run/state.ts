@@ -1,0 +1,88 @@
+import { LimitError } from '../../text/errors.js';
+import { LIMITS } from '../limits.js';
+import type { Observer } from './observer.js';
+import { Answer, List, Reference, type Slot } from './values.js';
+
+/** Gives a whole number from `low` to `high`, both included. */
+export type RandomSource = (low: number, high: number) => number;
+
+export const ITEM_BYTES = 16;
+export const LIST_BYTES = 96;
+const MEMORY_BYTES = LIMITS.memoryMib * 2 ** 20;
+const BYTES_BETWEEN_COUNTS = MEMORY_BYTES / 4;
+/** Characters or items that can be gone through in about the time of one step. */
+const WORK_IN_A_STEP = 8;
+
+/** What a value takes besides its slot. A list's items are counted with the list, once however often it is shared. */
+export function bytesOf(value: Slot): number {
+  if (typeof value === 'string') return 24 + 2 * value.length;
+  if (typeof value === 'bigint') return LIMITS.digits / 2;
+  return value instanceof Answer ? 96 + 2 * value.text.length : 0;
+}
+
+/** All that a running program holds. */
+export class State {
+  /** The shared variables, and then a frame for the main program and for each call in progress. */
+  slots: Slot[] = [];
+  /** The address of each call in progress. */
+  calls: number[] = [];
+  /** Where the innermost frame begins. */
+  base = 0;
+  /** The address of the instruction to go on from. */
+  address = 0;
+  prompt = '';
+  /** Only then must characters be counted the slow way. */
+  hasSurrogates = false;
+
+  /** Printed, but not yet handed over. */
+  output = '';
+  /** The steps left before the driver has its turn. */
+  fuel = 0;
+  private uncounted = 0;
+
+  constructor(
+    readonly random: RandomSource,
+    readonly observer: Observer,
+  ) {}
+
+  /** Counts going through a long text or list as several steps, so that no loop can hide from the step limit. */
+  work(amount: number): void {
+    this.fuel -= (amount / WORK_IN_A_STEP) | 0;
+  }
+
+  /** Notes memory that may have been taken. Once it adds up, what the program really holds is counted. */
+  allocate(bytes: number): void {
+    this.uncounted += bytes;
+    if (this.uncounted < BYTES_BETWEEN_COUNTS) return;
+    this.uncounted = 0;
+    if (this.bytesHeld() > MEMORY_BYTES) {
+      const problem = `the program's text and lists take more than the limit of ${LIMITS.memoryMib} MiB`;
+      throw new LimitError('memory', `${problem}; check the loop that makes them`);
+    }
+  }
+
+  /** Notes that one value takes the place of another. */
+  replace(old: Slot, value: Slot): void {
+    const growth = bytesOf(value) - bytesOf(old);
+    if (growth > 0) this.allocate(growth);
+  }
+
+  private bytesHeld(): number {
+    const groups = new Set<readonly Slot[]>([this.slots]);
+    let bytes = 0;
+    for (const group of groups) {
+      bytes += LIST_BYTES + ITEM_BYTES * group.length;
+      this.work(group.length);
+      for (const slot of group) {
+        if (typeof slot === 'number') continue;
+        const list = slot instanceof Reference ? slot.list : slot;
+        if (list instanceof List) groups.add(list.items);
+        else bytes += bytesOf(slot);
+        if (bytes > MEMORY_BYTES) return bytes;
+        // V8 keeps joined text as a tree of its pieces, at 32 bytes a piece, until it is searched.
+        if (typeof slot === 'string') /^/.test(slot);
+      }
+    }
+    return bytes;
+  }
+}

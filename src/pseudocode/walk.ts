@@ -1,0 +1,90 @@
+import type { Block, Expression, Name, Statement, Target } from './syntax.js';
+
+function present(...expressions: (Expression | undefined)[]): Expression[] {
+  return expressions.filter((expression) => expression !== undefined);
+}
+
+/** The blocks directly inside a statement. */
+export function blocksOf(statement: Statement): Block[] {
+  if (statement.kind === 'if') return [...statement.branches.map(({ body }) => body), statement.otherwise];
+  if (statement.kind === 'case') return [...statement.arms.map(({ body }) => body), statement.otherwise];
+  return 'body' in statement ? [statement.body] : [];
+}
+
+/** Every statement, at any depth, in the order of the source. */
+export function statementsIn(block: Block): Statement[] {
+  return block.flatMap((statement) => [statement, ...blocksOf(statement).flatMap(statementsIn)]);
+}
+
+/** The expressions that a statement itself works out. */
+export function expressionsOf(statement: Statement): readonly Expression[] {
+  switch (statement.kind) {
+    case 'assign': {
+      const { target, value, operator } = statement;
+      return target.kind === 'element' || operator ? [target, value] : [value];
+    }
+    case 'declare':
+      return [...statement.type.bounds.flatMap(({ low, high }) => present(low, high)), ...present(statement.value)];
+    case 'output':
+      return statement.values;
+    case 'if':
+      return statement.branches.map(({ condition }) => condition.value);
+    case 'case':
+      return [statement.subject, ...statement.arms.flatMap(({ labels }) => labels.flat().map(({ value }) => value))];
+    case 'while':
+    case 'repeat':
+      return [statement.condition.value];
+    case 'for':
+      return present(statement.from, statement.to, statement.step);
+    case 'each':
+      return [statement.list];
+    case 'call':
+      return [statement];
+    case 'return':
+      return present(statement.value);
+    case 'break':
+    case 'stop':
+      return [];
+  }
+}
+
+export function operandsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+    case 'name':
+      return [];
+    case 'element':
+      return [expression.list, expression.index];
+    case 'call':
+      return expression.args;
+    case 'input':
+      return present(expression.prompt);
+    case 'list':
+      return expression.items;
+    case 'not':
+    case 'negate':
+      return [expression.operand];
+    case 'binary':
+    case 'and':
+    case 'or':
+      return [expression.left, expression.right];
+  }
+}
+
+/** Every expression, at any depth, in these statements and those inside them. */
+export function expressionsIn(block: Block): Expression[] {
+  const found: Expression[] = [];
+  const visit = (expression: Expression): void => {
+    found.push(expression);
+    operandsOf(expression).forEach(visit);
+  };
+  statementsIn(block).flatMap(expressionsOf).forEach(visit);
+  return found;
+}
+
+/** The variable that a target is, or is a part of. */
+export function rootOf(target: Target): Name | undefined {
+  let part: Expression = target;
+  while (part.kind === 'element') part = part.list;
+  return part.kind === 'name' ? part : undefined;
+}

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { PseudocodeMachine } from '../../src/pseudocode/machine.js';
+import type { Observer } from '../../src/pseudocode/run/observer.js';
+import { textOf } from '../../src/pseudocode/run/values.js';
+import { advance, compiled, play } from './play.js';
+
+function started(source: string, options = {}) {
+  const machine = new PseudocodeMachine(compiled(source), options);
+  advance(machine);
+  return machine;
+}
+
+test('a copy goes on by itself, and its lists stay shared with each other only', () => {
+  const machine = started(
+    'a = [] b = a PROCEDURE f(BYREF x) INPUT x ENDPROCEDURE c = [a, 0] f(c[1]) APPEND c[1] TO a OUTPUT b, c',
+  );
+  const copy = machine.copy();
+  expect(advance(machine, 'x')).toBe('[x][[x], x]\n');
+  expect(advance(copy, 'y')).toBe('[y][[y], y]\n');
+});
+
+test('the fingerprint is the same whenever a retry comes back to its question', () => {
+  const machine = started(`
+    FUNCTION ask() REPEAT CASE OF LOWER(INPUT("? ")) "y" : RETURN TRUE ENDCASE UNTIL FALSE ENDFUNCTION
+    FOR i = 1 TO 2 OUTPUT 1 + 1, ask() NEXT`);
+  const first = machine.fingerprint();
+  advance(machine, 'nonsense');
+  expect(machine.fingerprint()).toBe(first);
+  expect(machine.copy().fingerprint()).toBe(first);
+  advance(machine, 'Y');
+  expect(machine.fingerprint()).not.toBe(first);
+});
+
+test('the fingerprint tells shared lists from equal ones, and text from numbers', () => {
+  const machine = started(`
+    CASE OF INPUT("") 1 : a = [] b = a 2 : a = [] b = [] 3 : a = 1 b = 1 4 : a = "1" b = 1 ENDCASE INPUT x`);
+  const prints = ['1', '2', '3', '4'].map((answer) => {
+    const copy = machine.copy();
+    advance(copy, answer);
+    return copy.fingerprint();
+  });
+  expect(new Set(prints).size).toBe(4);
+});
+
+test('a fingerprint can leave variables out, shared or not', () => {
+  const machine = started('PROCEDURE f WHILE TRUE INPUT own shared = own ENDWHILE ENDPROCEDURE shared = 0 f');
+  const without = (...names: string[]) => machine.fingerprint(({ name }) => names.includes(name));
+  const [both, one] = [without('own', 'shared'), without('shared')];
+  advance(machine, 'x');
+  expect(without('own', 'shared')).toBe(both);
+  expect(without('shared')).not.toBe(one);
+});
+
+test('a waiting machine says where it is', () => {
+  const machine = started(
+    'WHILE TRUE\nask\nENDWHILE\nPROCEDURE ask\nREPEAT\nINPUT "Go? " x\nUNTIL x = 1\nENDPROCEDURE',
+  );
+  expect(machine.prompt).toBe('Go? ');
+  expect(machine.input?.at).toEqual({ line: 6, column: 1 });
+  expect(machine.stack.map(({ line }) => line)).toEqual([2, 6]);
+  expect(machine.loops.map(({ kind }) => kind)).toEqual(['while', 'repeat']);
+});
+
+test('RANDOM asks the source that it is given', () => {
+  expect(play('OUTPUT RANDOM(2, 9)', [], { random: (low, high) => low * 100 + high }).output).toBe('209\n');
+});
+
+test('an observer hears of each comparison of an answer, however it was changed', () => {
+  const heard: string[] = [];
+  const observer: Observer = {
+    compared: (answer, operator, other) => heard.push(`${answer.text} ${operator} ${textOf(other)}`),
+    consumed: (answer) => heard.push(`${answer.text} consumed`),
+  };
+  const source = `INPUT a
+    x = UPPER(a) = "N"  x = "s" <> a  x = a IN ["e", "w"]  x = "or" IN a  x = 1 = 1
+    CASE OF a "p", "q" : x = 0 ENDCASE
+    INPUT n  x = 3 < INT(n)  x = n * 2`;
+  play(source, ['go', '7'], { observer });
+  expect(heard).toEqual([
+    'GO = N',
+    'go <> s',
+    'go in [e, w]',
+    'go contains or',
+    'go = p',
+    'go = q',
+    '7 > 3',
+    '7 consumed',
+  ]);
+});
+
+test('an observer hears of statements, variables, conditions and output in order', () => {
+  const heard: string[] = [];
+  const observer: Observer = {
+    statement: ({ kind }) => heard.push(kind),
+    set: ({ name }, value) => heard.push(`${name}=${textOf(value)}`),
+    read: ({ name }) => heard.push(name),
+    tested: ({ text }, result, { kind }) => heard.push(`${kind} ${text} ${result}`),
+    printed: (_, line) => heard.push(`printed ${line}`),
+  };
+  play('n = 0 WHILE n < 1 n = 1 ENDWHILE OUTPUT n', [], { observer });
+  expect(heard.join('; ')).toBe(
+    'assign; n=0; while; n; while n < 1 true; assign; n=1; n; while n < 1 false; output; n; printed 1',
+  );
+});
+
+test('a flood of output is handed over in bounded pieces', () => {
+  const machine = new PseudocodeMachine(compiled(`WHILE TRUE OUTPUT "${'x'.repeat(1000)}" ENDWHILE`));
+  expect(machine.resume().length).toBeLessThan(2 ** 20);
+  expect(machine.status).toBe('running');
+});

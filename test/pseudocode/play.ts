@@ -1,0 +1,41 @@
+import { Driver } from '../../src/dialogue/driver.js';
+import { compilePseudocode } from '../../src/pseudocode/compile.js';
+import { type MachineOptions, PseudocodeMachine } from '../../src/pseudocode/machine.js';
+import { renderErrors } from '../../src/pseudocode/remarks.js';
+import { ProgramError } from '../../src/text/errors.js';
+
+export function compiled(source: string) {
+  const result = compilePseudocode(source, 'test.pseudo');
+  if (result.kind === 'errors') throw new Error(renderErrors(result.errors, source, 'test.pseudo'));
+  return result;
+}
+
+/** Runs a machine until it waits or ends, after giving it any answer. */
+export function advance(machine: PseudocodeMachine, answer?: string) {
+  let output = answer === undefined ? '' : machine.answer(answer);
+  while (machine.status === 'running') output += machine.resume();
+  return output;
+}
+
+/** What `run` would print, and each warning and error as `KIND LINE: message`. */
+export function play(source: string, input: string[] = [], options: MachineOptions = {}) {
+  const result = compilePseudocode(source, 'test.pseudo');
+  if (result.kind === 'errors') {
+    return {
+      output: '',
+      remarks: result.errors.map(({ line, column, message }) => `syntax ${line}:${column}: ${message}`),
+    };
+  }
+  const remarks = result.warnings.map(({ line, message }) => `warning ${line}: ${message}`);
+  const driver = new Driver({ machine: new PseudocodeMachine(result, options), display: 'echo' });
+  let output = '';
+  try {
+    for (const text of driver.start()) output += text;
+    for (const text of driver.feed(input)) output += text;
+    driver.end();
+  } catch (error) {
+    if (!(error instanceof ProgramError)) throw error;
+    remarks.push(`error ${error.line}: ${error.problem}`);
+  }
+  return { output, remarks };
+}

@@ -9,11 +9,10 @@ export interface Launch {
   readonly cwd?: string | undefined;
   /** The whole of it: nothing is inherited. */
   readonly env: Environment;
-  /**
-   * The command is a wrapper, which writes one byte to stderr, `STARTED`, just before it becomes the program. So its
-   * own failure is never taken for the program's. It reports a fatal signal as a shell does.
-   */
-  readonly isWrapped?: boolean;
+  /** A wrapper writes `STARTED` to stderr as it becomes the program, so its own failure is never the program's. */
+  readonly announcesStart?: boolean;
+  /** Bubblewrap adds two processes, and reports a fatal signal as a shell does. */
+  readonly isSandboxed?: boolean;
 }
 
 export const STARTED = 0x06;

@@ -71,7 +71,7 @@ export class Supervisor {
     this.subprocess = subprocess;
     this.tree = subprocess.pid === undefined ? undefined : new ProcessTree(subprocess.pid, mark, stdout.identity);
     this.recording = new Recording(limits, answer === undefined);
-    this.hasStarted = launch.isWrapped !== true;
+    this.hasStarted = launch.announcesStart !== true;
     void subprocess.then((result) => {
       this.result = result;
     });
@@ -111,7 +111,7 @@ export class Supervisor {
       if (end !== undefined) return end;
       if (state !== 'waiting' || wasHeldUp) continue;
 
-      this.isConcurrent ||= threads.length > (this.launch.isWrapped ? 3 : 1);
+      this.isConcurrent ||= threads.length > (this.launch.isSandboxed ? 3 : 1);
       const line = await this.answer?.(recording.output);
       if (line === undefined) return { kind: 'waiting' };
       if (this.isInterrupted) continue;
@@ -182,7 +182,7 @@ export class Supervisor {
       return notJudged(`${name} could not be started: ${originalMessage}`);
     }
     if (!this.hasStarted) return notJudged(`the program could not be started: ${errors.trim()}`);
-    const wrapped = this.launch.isWrapped
+    const wrapped = this.launch.isSandboxed
       ? CRASHES.find((each) => exitCode === 128 + constants.signals[each])
       : undefined;
     const fatal = signal ?? wrapped;

@@ -7,23 +7,22 @@ from __future__ import annotations
 
 import os
 import sys
-from types import CodeType
 
 
-def load(arguments: list[str]) -> CodeType:
-    """Sets the arguments and the import path as the interpreter would, and compiles the program."""
+def load(arguments: list[str]) -> tuple[str | bytes, str]:
+    """Sets the arguments and the import path as the interpreter would, and gives the source and its name."""
     first = arguments[0]
     if first in ("-m", "-c"):
         sys.argv = [first, *arguments[2:]]
         sys.path.insert(0, os.getcwd())
         run_module = f"import runpy; runpy.run_module({arguments[1]!r}, run_name='__main__', alter_sys=True)"
-        return compile(run_module if first == "-m" else arguments[1], "<string>", "exec", dont_inherit=True)
+        return run_module if first == "-m" else arguments[1], "<string>"
     sys.argv = arguments
     if os.path.isdir(first):
         first = os.path.join(first, "__main__.py")
     sys.path.insert(0, os.path.dirname(os.path.realpath(first)))
     with open(first, "rb") as file:
-        return compile(file.read(), first, "exec", dont_inherit=True)
+        return file.read(), first
 
 
 def main() -> int:
@@ -43,7 +42,7 @@ def main() -> int:
         return typed.readline() or os._exit(0)
 
     try:
-        code = load(sys.argv[1:])
+        code = main_module.compile_program(*load(sys.argv[1:]))
     except (OSError, SyntaxError, ValueError) as error:
         main_module.report(error)
         return 1

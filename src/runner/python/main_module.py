@@ -16,6 +16,11 @@ def forget_our_modules() -> None:
     sys.path[:] = [folder for folder in sys.path if folder != HERE]
 
 
+def compile_program(source: str | bytes, path: str) -> CodeType:
+    code: CodeType = compile(source, path, "exec", dont_inherit=True)
+    return code
+
+
 def without_our_frames(traceback: TracebackType | None) -> TracebackType | None:
     theirs = []
     while traceback is not None:

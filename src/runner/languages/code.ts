@@ -1,0 +1,28 @@
+const COMMENT_OR_LITERAL =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
+
+/** Code in a language of C's family, without its comments. This is only for finding a program's files. */
+export function withoutComments(text: string): string {
+  return text.replace(COMMENT_OR_LITERAL, (match) => (match.startsWith('/') ? ' ' : match));
+}
+
+/** The same, without its strings too. */
+export function bareCode(text: string): string {
+  return text.replace(COMMENT_OR_LITERAL, ' ');
+}
+
+/** The first group of every match. */
+export function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map((match) => match[1] ?? '');
+}
+
+/** A path without its extension. */
+export function stemOf(path: string): string {
+  return path.replace(/\.[^./]*$/, '');
+}
+
+/** Whether a file is named as a browser or a desktop names a second copy of one of the others. */
+export function isCopy(name: string, others: readonly { readonly name: string }[]): boolean {
+  const original = name.replace(/( ?\(\d+\)|( -)? copy( \d+)?)(?=\.\w+$)/i, '');
+  return original !== name && others.some((other) => other.name === original);
+}

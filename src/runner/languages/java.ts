@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { bareCode, captures, isCopy } from './code.js';
+import type { Language, Source, Staged, Toolchain } from './language.js';
+import { ask, namesIn, ownLibraries, tooOld } from './toolchain.js';
+
+const TOKEN = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)|\bvoid\s+main\s*\(|\bpublic\b|[{};]/gu;
+const NEWER_JAVA =
+  /preview feature|symbol:\s+(variable IO$|method (getFirst|getLast|removeFirst|removeLast|reversed)\(\))/m;
+/** A small heap that grows on demand, and few threads, whatever the size of the machine. */
+const JVM_FLAGS = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-XX:ActiveProcessorCount=1']
+  .concat('-Xms32m', '-Xmn16m', '-Xss8m')
+  .concat(['file', 'stdout', 'stderr'].map((stream) => `-D${stream}.encoding=UTF-8`));
+
+interface Outline {
+  readonly package: string | undefined;
+  /** The top-level ones. */
+  readonly types: readonly string[];
+  readonly publicType: string | undefined;
+  /** The binary name of the class that has `main`, which is empty if that is outside any class. */
+  readonly mainType: string | undefined;
+}
+
+function outlineOf({ text }: Source): Outline {
+  const code = bareCode(text);
+  const [types, open]: [string[], string[]] = [[], []];
+  let [declared, isPublic] = ['', false];
+  let publicType: string | undefined;
+  let mainType: string | undefined;
+  for (const [token, name] of code.matchAll(TOKEN)) {
+    if (name !== undefined) {
+      declared = name;
+      if (open.length === 0) types.push(name);
+      if (open.length === 0 && isPublic) publicType ??= name;
+    } else if (token === 'public') isPublic = true;
+    else if (token.startsWith('void')) {
+      if (mainType === undefined || open[0] === publicType) mainType = open.filter(Boolean).join('$');
+    } else {
+      if (token === '{') open.push(declared);
+      if (token === '}') open.pop();
+      [declared, isPublic] = ['', false];
+    }
+  }
+  return { package: /^\s*package\s+([^\s;]+)\s*;/m.exec(code)?.[1], types, publicType, mainType };
+}
+
+/** For each type that the file names and doesn't declare, the nearest file that declares it. */
+function uses(source: Source, others: readonly Source[]): Source[] {
+  const words = new Set(captures(bareCode(source.text), /([\p{L}_$][\p{L}\p{N}_$]*)/gu));
+  for (const type of outlineOf(source).types) words.delete(type);
+  const distance = (other: Source): number =>
+    Number(posix.dirname(other.name) !== posix.dirname(source.name)) * 4 +
+    Number(isCopy(other.name, others)) * 2 +
+    Number(!words.has(posix.basename(other.name, '.java')));
+  return others
+    .toSorted((a, b) => distance(a) - distance(b))
+    .filter((other) => outlineOf(other).types.filter((type) => words.delete(type)).length > 0);
+}
+
+/** The compiler insists that a file be named after its public class. */
+function staged(source: Source): Staged {
+  const { publicType, types, mainType } = outlineOf(source);
+  const name = mainType === '' ? 'Main' : (publicType ?? types[0] ?? 'Main');
+  return { ...source, name: posix.join(posix.dirname(source.name), `${name}.java`) };
+}
+
+async function findToolchain(): Promise<Toolchain | undefined> {
+  const settings = (await ask('java', ['-XshowSettings:properties', '-version'], 'stderr')) ?? '';
+  const [home, version = ''] = ['home', 'version'].map((key) => new RegExp(`java\\.${key} = (.*)`).exec(settings)?.[1]);
+  if (home === undefined || !existsSync(join(home, 'bin', 'javac'))) return undefined;
+  const configuration = namesIn('/etc')
+    .filter((name) => name.startsWith('java'))
+    .map((name) => `/etc/${name}`);
+  const executable = join(home, 'bin', 'java');
+  return { executable, version, visible: [home, ...configuration, ...ownLibraries(join(home, '..'))] };
+}
+
+export const java: Language = {
+  id: 'java',
+  name: 'Java',
+  extensions: ['.java'],
+  install: 'install a JDK, 11 or later (Debian and Ubuntu: apt install default-jdk-headless)',
+  sample: {
+    name: 'Hello.java',
+    text: `class Hello { public static void main(String[] args) {
+  System.out.print("name? "); System.out.println("hello " + new java.util.Scanner(System.in).nextLine()); } }\n`,
+  },
+  hasMain: (source) => outlineOf(source).mainType !== undefined,
+  uses,
+  findToolchain,
+  recipe({ entry, sources }, { executable, visible }, box) {
+    const { package: packageName, mainType, types } = outlineOf(entry);
+    const main = [packageName, (mainType ?? types[0]) || 'Main'].filter(Boolean).join('.');
+    const [files, classes] = [sources.map(staged), box.path('build', 'classes')];
+    const options = [...JVM_FLAGS.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-proc:none', '-nowarn'];
+    const build = [`${executable}c`, ...options, '-d', classes, ...files.map(({ name }) => `./${name}`)];
+    const run = [executable, ...JVM_FLAGS, '-cp', classes, main];
+    return { staged: files, ways: [{ build: { command: build, visible }, run: { command: run, visible } }] };
+  },
+  excuse(errors, { entry }, toolchain) {
+    const isCompact = outlineOf(entry).mainType === '' && outlineOf(entry).publicType === undefined;
+    const isOld = Number.parseInt(toolchain.version, 10) < 25;
+    return isOld && (isCompact || NEWER_JAVA.test(errors)) ? tooOld('Java', toolchain) : undefined;
+  },
+};

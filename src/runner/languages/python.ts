@@ -1,0 +1,61 @@
+import { posix } from 'node:path';
+import { captures, stemOf } from './code.js';
+import type { Language, Source, Toolchain } from './language.js';
+import { ask, minorOf, ownLibraries, tooOld } from './toolchain.js';
+
+const OLDEST_MINOR = 8;
+const QUESTION = `import os, site, sys
+print(os.path.realpath(sys.executable), sys.version.split()[0], *sys.path, *site.getsitepackages(), sep="\\n")`;
+
+/** Syntax that older versions refuse, by the version that brought it. It is looked for in the compiler's message. */
+const NEWER_SYNTAX: readonly (readonly [number, RegExp])[] = [
+  [10, /^\s*match\b.*:\s*$/m],
+  [11, /^\s*except\s*\*/m],
+  [12, /\bf(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*\1(?:(?!\1).)*\1[^{]*\}.*\1/i],
+  [12, /f-string expression part cannot include|^\s*type \w+(\[.*\])? *=|^\s*(def|class) \w+\[/m],
+];
+
+async function findToolchain(): Promise<Toolchain | undefined> {
+  for (const program of ['python3', 'python']) {
+    const [executable, version = '', ...folders] =
+      (await ask(program, ['-I', '-S', '-c', QUESTION]))?.split('\n') ?? [];
+    if (executable === undefined || minorOf(version) < OLDEST_MINOR) continue;
+    return { executable, version, visible: [executable, ...ownLibraries(executable), ...folders] };
+  }
+  return undefined;
+}
+
+function importedBy({ text }: Source): Set<string> {
+  const statements = captures(
+    text,
+    /(?:^|[;:])[ \t]*((?:from[ \t]+[\w.]+[ \t]+)?import\b(?:[ \t]*\([^)]*\)|[^\n#;]*))/gm,
+  );
+  const modules = statements.flatMap((statement) => {
+    const [, from, list = ''] = /^(?:from\s+\.*([\w.]*)\s+)?import(.*)$/s.exec(statement) ?? [];
+    const names = captures(list, /(?:^|,)[\s(]*([\p{L}\p{N}_.]+)/gu);
+    return from ? [from, ...names.map((name) => `${from}.${name}`)] : names;
+  });
+  return new Set(modules.flatMap((name) => name.split('.').map((_, end, parts) => parts.slice(0, end + 1).join('/'))));
+}
+
+/** An import is looked for beside the file and in each folder above it, since any may be where the program starts. */
+function uses(source: Source, others: readonly Source[]): Source[] {
+  const modules = [...importedBy(source)];
+  const folders = source.name.split('/').map((_, end, parts) => parts.slice(0, end).join('/'));
+  const wanted = new Set(folders.flatMap((folder) => modules.map((module) => posix.join(folder, module))));
+  return others.filter(({ name }) => wanted.has(stemOf(name).replace(/\/__init__$/, '')));
+}
+
+export const python: Language = {
+  id: 'python',
+  name: 'Python',
+  extensions: ['.py', '.pyw'],
+  install: `install Python 3.${OLDEST_MINOR} or later (Debian and Ubuntu: apt install python3)`,
+  sample: { name: 'hello.py', text: 'print("hello", input("name? "))\n' },
+  uses,
+  findToolchain,
+  excuse: (errors, _, toolchain) =>
+    NEWER_SYNTAX.some(([minor, syntax]) => minorOf(toolchain.version) < minor && syntax.test(errors))
+      ? tooOld('Python', toolchain)
+      : undefined,
+};

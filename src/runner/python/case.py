@@ -1,0 +1,183 @@
+"""One run of the program, in a forked child, watched by its parent."""
+from __future__ import annotations
+
+import atexit
+import fcntl
+import os
+import resource
+import select
+import sys
+from types import CodeType
+
+import family
+import house_rules
+import main_module
+import turn_input
+from messages import Line
+
+MIB = 1 << 20
+LOOK_SECONDS = 0.01
+ERRORS_TAIL_BYTES = 8192
+MARK_BYTES = 8
+MIN_FILE_BYTES = 64 * MIB
+
+
+def nameless_file() -> int:
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create("stream")
+    import tempfile
+    fd, path = tempfile.mkstemp()
+    os.unlink(path)
+    return fd
+
+
+def size_of(fd: int) -> int:
+    return os.fstat(fd).st_size
+
+
+class Case:
+    """The child's output goes to files, and as it takes each line it marks how much it had printed by then."""
+
+    def __init__(self, line: Line, request: list[str], script: bytes) -> None:
+        self.line = line
+        self.kind = request[0]
+        self.max_seconds, self.max_memory_mib, self.max_output = float(request[1]), float(request[2]), int(request[3])
+        self.script = script
+        self.stdout, self.stderr, self.marks = nameless_file(), nameless_file(), nameless_file()
+        for fd in (self.stdout, self.stderr):
+            fcntl.fcntl(fd, fcntl.F_SETFL, os.O_APPEND)
+        self.requests, self.their_requests = os.pipe()
+        self.their_answers, self.answers = os.pipe()
+        self.meter = family.Meter()
+        self.reported = 0
+        self.is_concurrent = False
+
+    def play(self, code: CodeType, folder: str, seed: int) -> None:
+        child = os.fork()
+        if child == 0:
+            status = 1
+            try:
+                self.enter(folder, seed)
+                status = main_module.run_as_main(code)
+                finish()
+            finally:
+                os._exit(status)
+        os.close(self.their_requests)
+        os.close(self.their_answers)
+        try:
+            kind, detail = self.watch(child)
+        finally:
+            for usage in family.stop_all(child):
+                self.meter.note_usage(usage)
+        if self.meter.peak_mib > self.max_memory_mib:
+            kind = "memory"
+        self.report("output" if self.is_flooding() else kind, detail)
+        for fd in (self.stdout, self.stderr, self.marks, self.requests, self.answers):
+            os.close(fd)
+
+    def enter(self, folder: str, seed: int) -> None:
+        """Makes the child into the program's process."""
+        self.line.close()
+        os.close(self.requests)
+        os.close(self.answers)
+        family.become_child()
+        os.chdir(folder)
+        # Only now, or the parent could import the program's code in place of a module of the same name.
+        sys.path.insert(0, folder)
+        os.dup2(self.stdout, 1)
+        os.dup2(self.stderr, 2)
+        hard_limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        limit = max(self.max_output + 1, MIN_FILE_BYTES)
+        limit = limit if hard_limit == resource.RLIM_INFINITY else min(limit, hard_limit)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+        house_rules.apply(seed)
+        if self.kind == "whole":
+            os.dup2(nameless_file(), 0)
+            os.pwrite(0, self.script, 0)
+            return
+        # Whatever reads the descriptor behind our back must wait, not see the end of input.
+        os.dup2(os.pipe()[0], 0)
+        self.typed = iter(self.script.split(b"\n")[:-1])
+        self.live = open(self.their_answers, "rb")
+        turn_input.install(self.next_line)
+
+    def next_line(self) -> bytes:
+        flush()
+        typed = next(self.typed, None)
+        if typed is not None:
+            os.write(self.marks, os.lseek(self.stdout, 0, os.SEEK_END).to_bytes(MARK_BYTES, "little"))
+            return typed + b"\n"
+        threading = sys.modules.get("threading")
+        os.write(self.their_requests, b"+" if threading and threading.active_count() > 1 else b"?")
+        return self.live.readline() or os._exit(0)
+
+    def watch(self, child: int) -> tuple[str, int]:
+        watched = [self.requests, self.line.incoming.fileno()]
+        pause = LOOK_SECONDS
+        while True:
+            ready = select.select(watched, [], [], pause)[0]
+            pause = min(pause * 2, LOOK_SECONDS)
+            if watched[-1] in ready:
+                raise EOFError
+            if ready:
+                request = os.read(self.requests, 1)
+                self.is_concurrent |= request == b"+"
+                if not request:
+                    # It has closed its end, so it is most likely about to be dead.
+                    watched, pause = watched[1:], LOOK_SECONDS / 128
+                elif self.kind != "live" or self.is_flooding() or not self.relay():
+                    return "waiting", 0
+            pid, status, usage = os.wait4(child, os.WNOHANG)
+            if pid != 0:
+                self.meter.note_usage(usage)
+                return ("killed", os.WTERMSIG(status)) if os.WIFSIGNALED(status) else ("exited", os.WEXITSTATUS(status))
+            limit = self.limit_passed() if pause == LOOK_SECONDS else None
+            if limit is not None:
+                return limit, 0
+
+    def limit_passed(self) -> str | None:
+        self.meter.look()
+        if self.is_flooding():
+            return "output"
+        if self.meter.memory_mib > self.max_memory_mib:
+            return "memory"
+        return "time" if self.meter.seconds > self.max_seconds else None
+
+    def is_flooding(self) -> bool:
+        return size_of(self.stdout) > self.max_output or size_of(self.stderr) > max(self.max_output, MIB)
+
+    def relay(self) -> bool:
+        """Fetches a line from questjudge for the child, if there is one."""
+        self.report("asks", 0)
+        answer = self.line.receive()[1]
+        self.meter.excuse()
+        with open(self.answers, "wb", closefd=False) as answers:
+            answers.write(answer)
+        return bool(answer)
+
+    def report(self, kind: str, detail: int) -> None:
+        unreported = min(size_of(self.stdout), self.max_output) - self.reported
+        output = os.pread(self.stdout, max(0, unreported), self.reported)
+        self.reported += len(output)
+        marks = os.pread(self.marks, self.script.count(b"\n") * MARK_BYTES, 0)
+        errors = os.pread(self.stderr, ERRORS_TAIL_BYTES, max(0, size_of(self.stderr) - ERRORS_TAIL_BYTES))
+        words = [kind, detail, self.meter.seconds, int(self.is_concurrent), len(output), len(marks)]
+        self.line.send(words, output + marks + errors)
+
+
+def flush() -> None:
+    """The program may have put a buffer of its own in front of stdout, or closed it."""
+    try:
+        sys.stdout.flush()
+    except (AttributeError, OSError, ValueError):
+        pass
+
+
+def finish() -> None:
+    """What the interpreter does on its way out, less the slow tidying of memory."""
+    if "threading" in sys.modules:
+        getattr(sys.modules["threading"], "_shutdown")()
+    atexit._run_exitfuncs()
+    flush()
+    # Closes, and so flushes, the files that the program left open.
+    vars(sys.modules["__main__"]).clear()

@@ -1,0 +1,67 @@
+"""Makes a program quick and repeatable: sleeping is instant, chance is seeded, and clearing the screen does nothing."""
+from __future__ import annotations
+
+import os
+import random
+import time
+
+from turn_input import replace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+SCREEN_COMMANDS = ("cls", "clear", "reset", "tput", "pause", "color", "title", "mode", "chcp")
+
+
+def skip_sleeps() -> None:
+    """The clocks jump by what was skipped, so that a loop which watches them still ends."""
+    skipped = 0.0
+
+    def sleep(seconds: float, /) -> None:
+        nonlocal skipped
+        if not hasattr(seconds, "__index__") and not isinstance(seconds, float):
+            raise TypeError(f"'{type(seconds).__name__}' object cannot be interpreted as an integer")
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        skipped += seconds
+
+    def ahead(clock: Callable[[], float]) -> Callable[[], float]:
+        return lambda: clock() + skipped
+
+    replace(time, sleep=sleep, **{name: ahead(getattr(time, name)) for name in ("time", "monotonic", "perf_counter")})
+
+
+def seed_random(seed: int) -> None:
+    """Each bare `seed()` gets a different seed, or a program that calls it before every roll would roll the same."""
+    real_seed = random.Random.seed
+    count = 0
+
+    def seed_generator(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        nonlocal count
+        if a is None:
+            count += 1
+            a = f"{seed} {count}"
+        real_seed(generator, a, version)
+
+    shared = getattr(random, "_inst")
+    replace(random.Random, seed=seed_generator)
+    replace(random, seed=shared.seed)
+    shared.seed(seed)
+
+
+def ignore_screen_commands() -> None:
+    real_system = os.system
+
+    def system(command: str) -> int:
+        words = os.fsdecode(command).lower().split()
+        return 0 if not words or words[0] in SCREEN_COMMANDS else real_system(command)
+
+    replace(os, system=system, get_terminal_size=lambda fd=1: os.terminal_size((80, 24)))
+
+
+def apply(seed: int) -> None:
+    """For the process that runs the program, after it has forked."""
+    skip_sleeps()
+    seed_random(seed)
+    ignore_screen_commands()

@@ -1,0 +1,80 @@
+"""Compiles a submission once, and then forks to play each case. It is never told what output is expected.
+
+Usage: launcher.py SEED PRISTINE WORK SCRATCH... -- ENTRY MODULE...
+
+It says `ready`, or `not-compiled` with the compiler's message. Then each request,
+`turns|live|whole SECONDS MEMORY-MIB OUTPUT-BYTES` with the input, gets the report of `case.py`.
+"""
+from __future__ import annotations
+
+import gc
+import io
+import os
+import sys
+from types import CodeType
+
+import family
+import main_module
+from case import Case
+from messages import Line
+from workspace import Workspace
+
+# Slow to import and safe to share, so they are loaded once if the program names them.
+WORTH_PRELOADING = {
+    "abc", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "enum", "fractions", "functools",
+    "json", "pathlib", "platform", "re", "shutil", "string", "subprocess", "textwrap", "typing",
+}
+
+
+def compile_all(paths: list[str]) -> list[CodeType]:
+    codes = []
+    for path in paths:
+        with open(path, "rb") as file:
+            codes.append(main_module.compile_program(file.read(), path))
+    return codes
+
+
+def message_of(error: Exception) -> bytes:
+    real_stderr, sys.stderr = sys.stderr, io.StringIO()
+    sys.excepthook(type(error), error.with_traceback(None), None)
+    captured, sys.stderr = sys.stderr, real_stderr
+    return captured.getvalue().encode(errors="replace")
+
+
+def arrange_imports(codes: list[CodeType]) -> None:
+    """Leaves the import system as the program would find it, but for what is already loaded."""
+    main_module.forget_our_modules()
+    own = {os.path.splitext(code.co_filename.split("/")[0])[0] for code in codes[1:]}
+    for name in sorted(WORTH_PRELOADING.intersection(name for code in codes for name in code.co_names) - own):
+        __import__(name)
+    for name in own.difference(sys.builtin_module_names):
+        sys.modules.pop(name, None)
+
+
+def serve(line: Line, arguments: list[str]) -> None:
+    divide = arguments.index("--")
+    seed, pristine, work, *scratch = arguments[:divide]
+    try:
+        codes = compile_all(arguments[divide + 1:])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line.send(["not-compiled"], message_of(error))
+        return
+    folder = os.getcwd()
+    workspace = Workspace(pristine, work, scratch)
+    arrange_imports(codes)
+    sys.argv = [codes[0].co_filename]
+    # A collection in a child would otherwise touch, and so copy, every page.
+    gc.freeze()
+    line.send(["ready"])
+    while True:
+        request, script = line.receive()
+        workspace.reset()
+        Case(line, request, script).play(codes[0], folder, int(seed))
+
+
+if __name__ == "__main__":
+    family.become_parent()
+    try:
+        serve(Line(), sys.argv[1:])
+    except EOFError:
+        pass

@@ -34,10 +34,16 @@ function withLfEnds(bytes: Buffer): Buffer {
   return Buffer.from(text.endsWith('\n') ? text : `${text}\n`, 'latin1');
 }
 
+/** Counts four bytes at a time and without a branch, since every byte of every input passes through here. */
 function countLines(block: Block): number {
-  let count = 0;
-  // Adds 1 for an LF without a branch, which the processor would guess wrongly once a line.
-  for (let index = 0; index < block.length; index++) count += (((block[index] ?? 0) ^ LF) - 1) >>> 31;
+  const view = new DataView(block.buffer, block.byteOffset, block.length);
+  const whole = block.length - (block.length % 4);
+  let count = block.subarray(whole).filter((byte) => byte === LF).length;
+  for (let index = 0; index < whole; index += 4) {
+    const zeroAtLf = view.getInt32(index, true) ^ 0x0a0a0a0a;
+    const oneAtLf = (~(((zeroAtLf & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroAtLf) >>> 7) & 0x01010101;
+    count += Math.imul(oneAtLf, 0x01010101) >>> 24;
+  }
   return count;
 }
 

@@ -1,30 +1,34 @@
+import { phrase } from './phrase.js';
 import type { Printer } from './printer.js';
-import type { Ability, CharacterStep } from './rules.js';
+import type { CharacterStep } from './rules.js';
 
-function printAbility(out: Printer, ability: Ability | undefined): Printer {
-  switch (ability?.kind) {
-    case undefined:
-      return out.text('No ability set\n');
-    case 'fire':
-      return out.text('Casts fireball for ').number(ability.power).text(' damage\n');
-    case 'ice':
-      return out.text('Casts ice shard for ').number(ability.power).text(' damage\n');
-    case 'strike':
-      return out.text('Performs power strike at ').number(ability.power).text('x damage\n');
-  }
-}
+const COLON = phrase(': ');
+const SLASH = phrase('/');
+const HP = phrase(' HP\n');
+const ATTACKS = phrase(' attacks for ');
+const TAKES = phrase(' takes ');
+const DAMAGE = phrase(' damage\n');
+const NO_ABILITY = phrase('No ability set\n');
+const ABILITY_LINES = {
+  fire: { before: phrase('Casts fireball for '), after: DAMAGE },
+  ice: { before: phrase('Casts ice shard for '), after: DAMAGE },
+  strike: { before: phrase('Performs power strike at '), after: phrase('x damage\n') },
+};
 
 /** Prints a step's line, if it has one. */
 export function printStep(out: Printer, { character, event }: CharacterStep): Printer {
   switch (event.kind) {
     case 'status':
-      return out.name().text(': ').number(character.health).text('/').number(character.maxHealth).text(' HP\n');
+      return out.name().add(COLON).number(character.health).add(SLASH).number(character.maxHealth).add(HP);
     case 'attacked':
-      return out.name().text(' attacks for ').number(event.damage).text(' damage\n');
+      return out.name().add(ATTACKS).number(event.damage).add(DAMAGE);
     case 'damaged':
-      return out.name().text(' takes ').number(event.damage).text(' damage\n');
-    case 'used-ability':
-      return printAbility(out, event.ability);
+      return out.name().add(TAKES).number(event.damage).add(DAMAGE);
+    case 'used-ability': {
+      if (event.ability === undefined) return out.add(NO_ABILITY);
+      const { before, after } = ABILITY_LINES[event.ability.kind];
+      return out.add(before).number(event.ability.power).add(after);
+    }
     case 'nothing':
       return out;
   }

@@ -1,17 +1,27 @@
-const FULL_BYTES = 64 * 1024;
+import { type Phrase, phrase, viewOf } from './phrase.js';
+
+const FULL_BYTES = 256 * 1024;
 /** More than any line needs beside the name. */
 const LINE_BYTES = 128;
 const ZERO = 0x30;
 
+function digitCount(value: number): number {
+  let count = 1;
+  for (let power = 10; power <= value; power *= 10) count += 1;
+  return count;
+}
+
 /** Builds one character's lines as bytes, which is several times faster than joining strings. */
 export class Printer {
-  private readonly nameBytes: Buffer;
+  private readonly characterName: Phrase;
   private readonly bytes: Buffer;
+  private readonly view: DataView;
   private length = 0;
 
   constructor(name: string) {
-    this.nameBytes = Buffer.from(name);
-    this.bytes = Buffer.allocUnsafe(FULL_BYTES + this.nameBytes.length + LINE_BYTES);
+    this.characterName = phrase(name);
+    this.bytes = Buffer.allocUnsafe(FULL_BYTES + this.characterName.byteLength + LINE_BYTES);
+    this.view = viewOf(this.bytes);
   }
 
   /** There is no room for another line until `take` is called. */
@@ -20,28 +30,28 @@ export class Printer {
   }
 
   name(): this {
-    const { bytes, length, nameBytes } = this;
-    for (let index = 0; index < nameBytes.length; index++) bytes[length + index] = nameBytes[index] ?? 0;
-    this.length += nameBytes.length;
-    return this;
+    return this.add(this.characterName);
   }
 
-  text(ascii: string): this {
-    const { bytes, length } = this;
-    for (let index = 0; index < ascii.length; index++) bytes[length + index] = ascii.charCodeAt(index);
-    this.length += ascii.length;
+  add({ groups, byteLength }: Phrase): this {
+    const { view, length } = this;
+    for (let index = 0; index < groups.length; index++) view.setInt32(length + 4 * index, groups[index] ?? 0, true);
+    this.length = length + byteLength;
     return this;
   }
 
   number(value: number): this {
-    if (value < 0 || value > 0x7fffffff) return this.text(String(value));
-    for (let rest = value; rest > 9; rest = (rest / 10) | 0) this.length += 1;
-    let index = this.length++;
-    let rest = value | 0;
-    do {
-      this.bytes[index--] = ZERO + (rest % 10);
-      rest = (rest / 10) | 0;
-    } while (rest > 0);
+    const { bytes, length } = this;
+    if (value < 0 || value > 0x7fffffff) {
+      this.length += bytes.write(String(value), length, 'latin1');
+      return this;
+    }
+    this.length += digitCount(value);
+    for (let index = this.length - 1, rest = value | 0; index >= length; index--) {
+      const tens = (rest / 10) | 0;
+      bytes[index] = ZERO + rest - 10 * tens;
+      rest = tens;
+    }
     return this;
   }
 

@@ -2,6 +2,7 @@ import type { Block } from '../../text/decode.js';
 import { InputError } from '../../text/errors.js';
 import { suggestion } from '../../text/near-miss.js';
 import { alternatives, quote } from '../../text/words.js';
+import { type Phrase, viewOf } from './phrase.js';
 
 /** Twice this is still exact in a double, so no rule can lose a digit. */
 const LARGEST_NUMBER = 1e15;
@@ -11,13 +12,17 @@ const SPACE = 0x20;
 const PLUS = 0x2b;
 const MINUS = 0x2d;
 const ZERO = 0x30;
-const LOWER_CASE_BIT = 0x20;
+const LOWER_CASE_BITS = 0x20202020;
 
 /** Reads the words of a block, line by line. It works on the bytes in one pass, since a file may hold millions. */
 export class Words {
   private position = 0;
+  private readonly view: DataView;
 
-  constructor(private readonly block: Block) {}
+  constructor(private readonly block: Block) {
+    // Padded, so that a group of four bytes can be read at any position.
+    this.view = viewOf(Buffer.concat([block], block.length + 3));
+  }
 
   hasLine(): boolean {
     return this.position < this.block.length;
@@ -28,13 +33,14 @@ export class Words {
   }
 
   /** The next word, which must be one of these lower-case ones in any letter case. */
-  keyword<Keyword extends string>(keywords: readonly Keyword[], what: string): Keyword {
-    const initial = this.skipSpaces() | LOWER_CASE_BIT;
+  keyword<Keyword extends string>(keywords: readonly Phrase<Keyword>[], what: string): Keyword {
+    this.skipSpaces();
     for (let index = 0; index < keywords.length; index++) {
       const keyword = keywords[index];
-      if (keyword?.charCodeAt(0) === initial && this.take(keyword)) return keyword;
+      if (keyword !== undefined && this.take(keyword)) return keyword.text;
     }
-    throw this.unexpected(`${what} (${alternatives(keywords)})`, keywords, 'write one of those');
+    const known = keywords.map((keyword) => keyword.text);
+    throw this.unexpected(`${what} (${alternatives(known)})`, known, 'write one of those');
   }
 
   /** The next word, which must be a whole number. */
@@ -73,16 +79,18 @@ export class Words {
 
   /** Moves to the next word or the line's end, and gives the byte there. */
   private skipSpaces(): number {
-    for (let width = this.spaceAt(this.position); width > 0; width = this.spaceAt(this.position))
+    for (;;) {
+      const byte = this.byte(this.position);
+      if (byte === LF || (byte > SPACE && byte < 0x80)) return byte;
+      const width = this.spaceAt(this.position);
+      if (width === 0) return byte;
       this.position += width;
-    return this.byte(this.position);
+    }
   }
 
   /** The number of bytes in the space character at this index, or 0 if there is none. */
   private spaceAt(index: number): number {
-    const byte = this.byte(index);
-    if (byte === LF || (byte > SPACE && byte < 0x80)) return 0;
-    return byte === SPACE ? 1 : this.rareSpaceAt(index);
+    return this.byte(index) === SPACE ? 1 : this.rareSpaceAt(index);
   }
 
   private rareSpaceAt(index: number): number {
@@ -94,13 +102,16 @@ export class Words {
     return this.byte(index) === LF || this.spaceAt(index) > 0;
   }
 
-  private take(keyword: string): boolean {
-    const { position } = this;
-    for (let index = 1; index < keyword.length; index++) {
-      if ((this.byte(position + index) | LOWER_CASE_BIT) !== keyword.charCodeAt(index)) return false;
+  private take({ groups, byteLength }: Phrase): boolean {
+    const { position, view } = this;
+    if (position + byteLength >= this.block.length) return false;
+    for (let offset = 0; offset < byteLength; offset += 4) {
+      const difference = (view.getInt32(position + offset, true) | LOWER_CASE_BITS) ^ (groups[offset >> 2] ?? 0);
+      // The shift drops the bytes that lie past the keyword's end.
+      if (difference << (8 * Math.max(0, offset + 4 - byteLength)) !== 0) return false;
     }
-    if (!this.isWordEnd(position + keyword.length)) return false;
-    this.position += keyword.length;
+    if (!this.isWordEnd(position + byteLength)) return false;
+    this.position += byteLength;
     return true;
   }
 

@@ -1,6 +1,6 @@
 // Installs and builds when either is out of date. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -35,6 +35,20 @@ function npm(...args) {
   process.exit(3);
 }
 
+/**
+ * For "npm install --global GIT-URL", npm links its temporary clone into the global folder, unpacks the package through
+ * that link and then deletes the clone, which leaves nothing. With a real folder in the link's place, all is well.
+ * @type {() => void}
+ */
+function replaceLinkToTemporaryClone() {
+  const { npm_config_global: isGlobal, npm_config_global_prefix: prefix = '' } = process.env;
+  const link = join(prefix, 'lib/node_modules/questjudge');
+  if (isGlobal !== 'true' || !/_cacache.tmp.git-clone/.test(root) || !existsSync(link)) return;
+  if (realpathSync(link) !== realpathSync(root)) return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
+
 // As npm's "prepare" step this runs inside an install, whose own record of the packages may not be written yet.
 const needsInstall = process.argv.includes('--prepare')
   ? !existsSync(join(root, 'node_modules/tsx'))
@@ -44,3 +58,4 @@ const needsInstall = process.argv.includes('--prepare')
 if (needsInstall)
   npm('ci', '--ignore-scripts', '--include=dev', '--global=false', '--dry-run=false', `--prefix=${root}`);
 if (isStale('dist/cli.js', ['src', 'scripts/build.ts', 'package.json', 'package-lock.json'])) npm('run', 'build');
+replaceLinkToTemporaryClone();

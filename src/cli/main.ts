@@ -1,49 +1,15 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../text/errors.js';
-import { addExport } from './commands/export.js';
-import { examples } from './commands/options.js';
-import { addRun } from './commands/run.js';
 import { runCommand } from './outcome.js';
+import { run } from './run.js';
 
-function declareCommands(): Command {
-  const program = new Command('questjudge')
-    .description(manifest.description)
-    .version(manifest.version)
-    .exitOverride()
-    .configureOutput({ outputError: () => {} })
-    .addHelpText('after', examples('questjudge < warrior.in', 'questjudge run feud', 'questjudge help run'));
-  for (const add of [addRun, addExport]) add(program);
-  return program;
-}
+const args = process.argv.slice(2);
 
-/** With no command, input that is piped in or named is for `run`. */
-function withCommand(program: Command, args: readonly string[]): readonly string[] {
-  const [first] = args;
-  if (first === undefined) return process.stdin.isTTY ? ['--help'] : ['run'];
-  const isOurs = ['help', '-h', '--help', '-V', '--version', ...program.commands.map((command) => command.name())];
-  return !isOurs.includes(first) && (first.startsWith('-') || existsSync(first)) ? ['run', ...args] : args;
-}
+// A judge starts `run` once for each test. Without flags there is nothing to parse, and the parser takes longer to load than the run.
+const isPlainRun =
+  args.length === 0
+    ? !process.stdin.isTTY
+    : args[0] === 'run' && args.length <= 3 && !args.some((arg) => arg.startsWith('-'));
 
-/** Commander's message as one of our one-line errors. */
-function usageError(error: CommanderError, program: Command, name: string | undefined): InputError {
-  const [problem = '', hint] = error.message.replace(/^error: /, '').split('\n');
-  const isCommand = program.commands.some((command) => command.name() === name);
-  const advice = hint?.replace(/^\(D(.*)\)$/, 'd$1') ?? `see "questjudge ${isCommand ? `${name} ` : ''}--help"`;
-  return new InputError(`${problem.replace(/\.$/, '')}; ${advice}`);
-}
-
-void runCommand(async () => {
-  const program = declareCommands();
-  const args = withCommand(program, process.argv.slice(2));
-  try {
-    await program.parseAsync(args, { from: 'user' });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    if (error.code === 'commander.help' && error.exitCode !== 0)
-      throw new InputError('there is no such command; use one of those above');
-    if (error.exitCode !== 0) throw usageError(error, program, args[0]);
-  }
-});
+void runCommand(async () =>
+  isPlainRun ? run(args[1], args[2], { echo: true }) : (await import('./command-line.js')).runCommandLine(args),
+);

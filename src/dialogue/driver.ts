@@ -8,16 +8,16 @@ import type { Machine } from './machine.js';
  */
 export type Display = 'echo' | 'raw' | 'terminal';
 
-/** Turns a line of the input file into the answer that it holds, if it holds one. */
-export type AnswerReader = (line: string) => string | undefined;
+/** Takes the next line of the input, and gives the answers that are then known. */
+export type AnswerReader = (line: string) => readonly string[];
 
 export interface Drive {
   readonly machine: Machine;
   readonly display: Display;
   /** The input's name, for errors. */
   readonly file?: string | undefined;
-  /** Without one, every line is an answer. */
-  readonly readAnswer?: AnswerReader | undefined;
+  /** Chooses by the first line that has text how answers are read. Without a reader, every line is an answer. */
+  readonly readerFor?: (firstLine: string) => AnswerReader | undefined;
   /** Blank lines at the end of the input are not answers. */
   readonly dropsFinalBlanks?: boolean;
   readonly refusesEmptyInput?: boolean;
@@ -35,6 +35,7 @@ export class Driver {
   private output = '';
   private linesRead = 0;
   private heldBlanks = 0;
+  private readAnswers: AnswerReader | undefined;
 
   constructor(private readonly drive: Drive) {}
 
@@ -82,29 +83,29 @@ export class Driver {
 
   /** The hot loop, apart from the generators so that it is optimised well. Returns the first line not yet used. */
   private answerSome(lines: readonly string[], from: number): number {
-    const { machine, dropsFinalBlanks } = this.drive;
+    const { machine, dropsFinalBlanks, readerFor } = this.drive;
     let next = from;
     while (next < lines.length && machine.status === 'waiting' && this.output.length < FLUSH_LENGTH) {
       const line = lines[next] ?? '';
       if (dropsFinalBlanks && isBlank(line)) {
         this.heldBlanks += 1;
         next += 1;
-      } else if (this.heldBlanks > 0) {
-        this.heldBlanks -= 1;
-        this.answerOne('');
-      } else {
-        next += 1;
-        this.answerOne(line);
+        continue;
       }
+      if (this.linesRead === 0) this.readAnswers = readerFor?.(line);
+      this.linesRead += 1;
+      const isHeld = this.heldBlanks > 0;
+      if (isHeld) this.heldBlanks -= 1;
+      else next += 1;
+      const taken = isHeld ? '' : line;
+      if (this.readAnswers) for (const answer of this.readAnswers(taken)) this.answerOne(answer);
+      else this.answerOne(taken);
     }
     return next;
   }
 
-  private answerOne(line: string): void {
-    const { machine, display, readAnswer } = this.drive;
-    this.linesRead += 1;
-    const answer = readAnswer ? readAnswer(line) : line;
-    if (answer === undefined) return;
+  private answerOne(answer: string): void {
+    const { machine, display } = this.drive;
     if (display === 'echo' && machine.prompt !== '') this.output += `${machine.prompt}${answer.trim()}\n`;
     this.output += machine.answer(answer);
     this.showPrompt();

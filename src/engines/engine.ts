@@ -27,13 +27,13 @@ export interface Engine {
   /** For an engine without prompts: the same as `start`, with no string made for each line, at twice the speed. */
   startBulk?(options: EngineOptions): BulkRun;
   /** For an engine that also takes input which is more than a list of answers. */
-  answerReader?(machine: Machine): AnswerReader;
+  readerFor?(firstLine: string, machine: Machine): AnswerReader | undefined;
 }
 
 /** How an engine is fed: by a person, whose every line counts at once, or from text as people save it. */
 export function engineDrive(engine: Engine, options: EngineOptions, display: Display, file?: string): Drive {
   const machine = engine.start(options);
   if (display === 'terminal') return { machine, display, file };
-  const readAnswer = engine.answerReader?.(machine);
-  return { machine, display, file, readAnswer, dropsFinalBlanks: true, refusesEmptyInput: true };
+  const readerFor: Drive['readerFor'] = (firstLine) => engine.readerFor?.(firstLine, machine);
+  return { machine, display, file, readerFor, dropsFinalBlanks: true, refusesEmptyInput: true };
 }

@@ -2,7 +2,7 @@ import type { Machine } from '../../dialogue/machine.js';
 import type { Engine } from '../engine.js';
 import { reply } from './lines.js';
 import { choiceOf, FeudParser } from './parser.js';
-import { feudAnswerReader, startsTranscript } from './replay.js';
+import { startsTranscript, transcriptReader } from './replay.js';
 import { type FeudState, startFeud, stepFeud } from './rules.js';
 
 class FeudMachine implements Machine {
@@ -36,5 +36,5 @@ export const feudEngine: Engine = {
   name: 'feud',
   recognises: (firstLine) => choiceOf(firstLine) !== undefined || startsTranscript(firstLine),
   start: ({ book }) => new FeudMachine(startFeud(book)),
-  answerReader: feudAnswerReader,
+  readerFor: (firstLine, machine) => (startsTranscript(firstLine) ? transcriptReader(machine) : undefined),
 };

@@ -9,29 +9,24 @@ export function startsTranscript(line: string): boolean {
 }
 
 /** Takes the typed answers out of a transcript's lines. Its replies are passed over, to be printed afresh. */
-function transcriptReader(asker: { readonly prompt: string }): AnswerReader {
+export function transcriptReader(asker: { readonly prompt: string }): AnswerReader {
   let isReplyDue = false;
+  // The menu with nothing typed is an empty answer only if more follows. At the end it is the open prompt.
+  let held: string[] = [];
   return (line) => {
-    if (isBlank(line)) return undefined;
-    const typed = afterPrompt(line, asker.prompt);
+    if (isBlank(line)) return [];
+    const isAtMenu = asker.prompt === PROMPTS.menu;
+    const typed = afterPrompt(line, asker.prompt)?.trim();
     if (typed !== undefined) {
-      isReplyDue = asker.prompt !== PROMPTS.menu;
-      return /^<<(.*)>>$/.exec(typed.trim())?.[1] ?? typed;
+      const earlier = held;
+      isReplyDue = !isAtMenu;
+      held = isAtMenu && typed === '' ? [''] : [];
+      return held.length > 0 ? earlier : [...earlier, /^<<(.*)>>$/.exec(typed)?.[1] ?? typed];
     }
     if (!isReplyDue || Object.values(PROMPTS).some((prompt) => afterPrompt(line, prompt) !== undefined)) {
       throw new InputError(`expected the prompt "${asker.prompt}", but found ${quote(line)}; correct this line`);
     }
     isReplyDue = false;
-    return undefined;
-  };
-}
-
-/** Reads plain answers or a whole transcript, whichever the first line with text shows the input to be. */
-export function feudAnswerReader(asker: { readonly prompt: string }): AnswerReader {
-  let read: AnswerReader | undefined;
-  return (line) => {
-    if (read === undefined && !isBlank(line))
-      read = startsTranscript(line) ? transcriptReader(asker) : (plain) => plain;
-    return read?.(line);
+    return [];
   };
 }

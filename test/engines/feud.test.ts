@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BOOKS } from '../../src/engines/feud/book.js';
+import { parseFeud, runFeud, startFeud, stepFeud } from '../../src/index.js';
+
+const typical = readFileSync('fixtures/feud/cases/typical.txt', 'utf8');
+const MENU = 'Forage herb, brew or cast a spell? f/b/c :';
+const HERB = 'What herb do you want to look for? :';
+
+test('answers and transcripts are parsed into the same actions', () => {
+  expect(parseFeud('x\nF\n Bog  Weed\nc\nheal')).toEqual([
+    { kind: 'forage', name: 'bog weed' },
+    { kind: 'cast', name: 'heal' },
+  ]);
+  expect(parseFeud(typical)).toEqual(parseFeud(readFileSync('fixtures/feud/cases/typical.in')));
+});
+
+test('an echoed answer is trimmed and keeps its case, and blank lines at the end are no answers', () => {
+  expect(runFeud('\n F\t\n\u00a0Burdock \n\n \n')).toBe(`${MENU}\n${MENU}F\n${HERB}Burdock\nburdock found.\n`);
+});
+
+test.each([
+  ['a blank line after every line', `\n${typical.replaceAll('\n', '\r\n\r\n')}`],
+  ['no-break spaces and indents', typical.replaceAll(' ', '\u00a0').replace(/^/gm, '\t')],
+  ['a space after each prompt', typical.replaceAll(' :', ' : ')],
+  ['wrong and missing replies', typical.replace('dandelion found.\n', '').replace('Cannot find herb.', 'mint found.')],
+  ['markers', typical.replace(/ :(.*)/g, ' :<<$1>>')],
+  ['the open prompt at its end', `${typical}${MENU}`],
+])('a transcript with %s is replayed', (_, transcript) => {
+  expect(runFeud(transcript)).toBe(typical);
+});
+
+test.each([
+  ['f\nburdock\nb\n\n', /^line 4: expected a spell to brew, but the input ends/],
+  ['\n\n', /^line 1: the input is empty/],
+  [`${MENU}f\n${MENU}b\n`, /^line 2: expected the prompt "What herb/],
+  [
+    typical.replace('Forage herb, brew or cast a spell? f/b/c :b', 'Forage or brew? :b'),
+    /^line 7: expected the prompt/,
+  ],
+])('%j is refused with its line', (input, message) => {
+  expect(() => runFeud(input)).toThrow(message);
+});
+
+test('herbs are conserved: each one found is in the bag, in a spell, or was cast', () => {
+  const { herbs, recipes } = BOOKS.base;
+  const action = fc.oneof(
+    fc.record({ kind: fc.constant('forage'), name: fc.constantFrom(...herbs, 'mint', 'dandylion') }),
+    fc.record({ kind: fc.constantFrom('brew', 'cast'), name: fc.constantFrom(...recipes.keys(), 'toString') }),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { minLength: 60, maxLength: 120 }), (actions) => {
+      let state = startFeud();
+      const tally = new Map();
+      for (const { kind, name } of actions) {
+        const step = stepFeud(state, { kind, name });
+        const key = `${step.outcome} ${name.replace('dandylion', 'dandelion')}`;
+        tally.set(key, (tally.get(key) ?? 0) + 1);
+        state = step.state;
+      }
+      for (const [spell, recipe] of recipes) {
+        const used = (state.spells[spell] ?? 0) + (tally.get(`cast ${spell}`) ?? 0);
+        for (const herb of recipe) expect((state.herbs[herb] ?? 0) + used).toBe(tally.get(`found ${herb}`) ?? 0);
+      }
+      expect(Math.min(0, ...Object.values(state.herbs), ...Object.values(state.spells))).toBe(0);
+    }),
+  );
+});

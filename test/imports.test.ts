@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const BASE = ['text', 'dialogue'];
+const BELOW_EXERCISE = [...BASE, 'engines', 'pseudocode', 'transcript', 'runner', 'judge', 'explore'];
+
+const MAY_IMPORT = {
+  text: [],
+  dialogue: ['text'],
+  engines: BASE,
+  pseudocode: BASE,
+  transcript: BASE,
+  runner: BASE,
+  judge: [...BASE, 'transcript'],
+  explore: [...BASE, 'pseudocode', 'runner'],
+  exercise: BELOW_EXERCISE,
+  marking: [...BELOW_EXERCISE, 'exercise'],
+  report: ['text'],
+  'index.ts': [...BELOW_EXERCISE, 'exercise', 'marking', 'report'],
+  cli: [...BELOW_EXERCISE, 'exercise', 'marking', 'report', '..'],
+};
+
+const sources = readdirSync('src', { recursive: true })
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => ({ file, part: file.split('/')[0], text: readFileSync(join('src', file), 'utf8') }));
+
+test('each folder imports only from those beneath it, and reports only result types', () => {
+  const imports = sources.flatMap(({ file, part, text }) =>
+    [...text.matchAll(/(import type [^;]*)?(?:from |import\()'(\.[^']+)'/g)].map(([, isType, path]) => ({
+      file,
+      part,
+      isType,
+      target: join(dirname(file), path),
+    })),
+  );
+  const wrong = imports.filter(({ part, isType, target }) => {
+    if (part === 'report' && isType && target.endsWith('/result.js')) return false;
+    return ![part, ...MAY_IMPORT[part]].includes(target.split('/')[0]);
+  });
+  expect(imports.length).toBeGreaterThan(sources.length);
+  expect(wrong).toEqual([]);
+});
+
+test('only the command line touches the arguments, the terminal and the exit code', () => {
+  const touching = sources.filter(({ text }) =>
+    /process\.(argv|std(in|out|err)\.|exit\(|exitCode)|console\./.test(text),
+  );
+  expect(new Set(touching.map(({ part }) => part))).toEqual(new Set(['cli']));
+});

@@ -22,3 +22,8 @@ export function afterPrompt(line: string, prompt: string): string | undefined {
   }
   return line.slice(index);
 }
+
+/** Whether a whole line, printed before a bare read, is by its look a question rather than a reply. */
+export function looksLikePrompt(line: string): boolean {
+  return /[?:>]\s*$/.test(line.slice(-80));
+}

@@ -16,8 +16,8 @@ export function clip(text: string, length: number): string {
 }
 
 /** The user's text as a message shows it: short, visible and in quotes. */
-export function quote(text: string): string {
-  return `"${visible(clip(text, LONGEST_QUOTE))}"`;
+export function quote(text: string, length: number = LONGEST_QUOTE): string {
+  return `"${visible(clip(text, length))}"`;
 }
 
 /** Lower case, with single plain spaces between words and none round them. */
@@ -37,4 +37,10 @@ export function counted(count: number, noun: string): string {
 
 export function isBlank(line: string): boolean {
   return line.trim() === '';
+}
+
+/** An order for names that is the same in every locale, with `case2` before `case10`. */
+export function naturalOrder(a: string, b: string): number {
+  const key = (name: string): string => `${name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
+  return key(a) < key(b) ? -1 : Number(a !== b);
 }

@@ -1,0 +1,89 @@
+import type { Dialogue } from '../dialogue/dialogue.js';
+import type { Limits, Program, Run } from '../dialogue/program.js';
+import { readBytes } from '../text/files.js';
+import type { Case, CaseFile } from '../transcript/case.js';
+import { updateCase } from '../transcript/update-case.js';
+import { compare, type Difference, verdictOfEnd } from './compare.js';
+import { explain, wrongLine } from './explain.js';
+import { type Judged, judgeTurns } from './play.js';
+import type { CaseResult } from './result.js';
+import { type Rules, Standard } from './standard.js';
+import { withoutOpenPrompt } from './stretch.js';
+import { type ValidatorFlags, validate } from './validator.js';
+
+export interface CaseSettings {
+  readonly program: Program;
+  readonly limits: Limits;
+  readonly rules: Rules;
+  readonly acceptsWording: boolean;
+  readonly updates: boolean;
+}
+
+const EXITED = { kind: 'exited', code: 0, errors: '' } as const;
+
+async function play(subject: Case, { program, limits, rules }: CaseSettings): Promise<Judged> {
+  const standard = new Standard(subject.dialogue, { ...rules, isPasted: subject.form === 'pasted' });
+  if (subject.form !== 'pair') return judgeTurns(program, standard, limits);
+  const run = await program.play({ kind: 'whole', input: subject.input }, limits);
+  return { ...compare(run, standard), run, isInferred: false };
+}
+
+/** The dialogue to save in place of a case's, or why the run can't be saved. */
+function replacement({ dialogue, form }: Case, { run, verdict, isInferred }: Judged): Dialogue | string {
+  if (verdict !== 'WA' && verdict !== 'PE') return 'the program did not finish normally';
+  if (isInferred) return "the program's turns can't be seen";
+  if (run.turns.length < dialogue.turns.length) return 'some of its input would be lost';
+  const saved = withoutOpenPrompt(run);
+  const turns = saved.turns.map(({ output, input }) => ({ output: output.replaceAll('\r\n', '\n'), input }));
+  const closing = saved.closing.replaceAll('\r\n', '\n');
+  if (dialogue.end.kind === 'exited' || form !== 'marked') return { turns, closing, end: saved.end };
+  // The case did not ask for the program to end, and still doesn't.
+  return { turns, closing: closing.replace(/[^\n]$/, '$&\n'), end: dialogue.end };
+}
+
+/** Plays one case, and rewrites it if that is asked for. */
+export async function checkCase(subject: Case, settings: CaseSettings): Promise<CaseResult> {
+  const { name, file, dialogue, lineNumbers } = subject;
+  const judged = await play(subject, settings);
+  const { verdict, run } = judged;
+  const [failure, difference] = [explain(run, dialogue, judged, settings.limits), judged.fault ?? judged.slip];
+  if (failure === undefined || difference === undefined) return { name, file, verdict, passed: true };
+
+  const lines = lineNumbers[difference.turn] ?? [];
+  const line = lines[difference.index] ?? lines.at(-1) ?? 1;
+  if (!settings.updates)
+    return { name, file, verdict, passed: verdict === 'PE' && settings.acceptsWording, line, failure };
+  const updated = replacement(subject, judged);
+  if (typeof updated === 'string') {
+    const message = `${failure.message} The case was not updated, as ${updated}.`;
+    return { name, file, verdict, passed: false, line, failure: { ...failure, message } };
+  }
+  updateCase(subject, updated);
+  return { name, file, verdict: 'AC', passed: true, updated: true };
+}
+
+function lineAt(text: string, index: number): string | undefined {
+  const lines = text.split('\n', index + 2);
+  return lines.length === index + 1 && lines[index] === '' ? undefined : lines[index];
+}
+
+/** Plays a pair's raw bytes, and judges them as Kattis does. */
+export async function validatePair(
+  { name, file, inputFile }: Required<CaseFile>,
+  flags: ValidatorFlags,
+  { program, limits }: CaseSettings,
+): Promise<CaseResult> {
+  const answer = readBytes(file);
+  const run: Run = await program.play({ kind: 'whole', input: readBytes(inputFile) }, limits);
+  const ended = verdictOfEnd(run.end, EXITED);
+  const mismatch = validate(answer, run.bytes ?? Buffer.from(run.closing), flags);
+  if (ended === undefined && mismatch === undefined) return { name, file, verdict: 'AC', passed: true };
+
+  const { expectedLine: index = 0, actualLine: actualIndex = 0 } = mismatch ?? {};
+  const lines = mismatch && { expected: lineAt(answer.toString(), index), actual: lineAt(run.closing, actualIndex) };
+  const fault: Difference = { turn: 0, part: 'reply', isWording: false, index, actualIndex, ...lines };
+  const failure = ended
+    ? explain(run, { turns: [], closing: '', end: EXITED }, { verdict: ended, fault }, limits)
+    : wrongLine(run, fault, 'The validator does not accept this output.');
+  return { name, file, verdict: ended ?? 'WA', passed: false, line: index + 1, failure };
+}

@@ -1,0 +1,146 @@
+import { type Dialogue, type End, outputsOf } from '../dialogue/dialogue.js';
+import type { Limits } from '../dialogue/program.js';
+import { clip, isBlank } from '../text/words.js';
+import type { Comparison, Difference } from './compare.js';
+import type { Failure, ScreenLine } from './result.js';
+import type { Slip } from './wording.js';
+
+const LONGEST_LINE = 160;
+const MOST_LINES_BEFORE = 60;
+const MOST_ERROR_LINES = 8;
+
+const SLIP_WORDS: Readonly<Record<Slip, string>> = {
+  case: 'capital letters',
+  spacing: 'spacing',
+  'blank-lines': 'blank lines',
+  punctuation: 'punctuation',
+  spelling: 'spelling',
+  'added-lines': 'added lines',
+};
+
+/** The dialogue as a terminal shows it, up to a line of one stretch of output. Only its last lines are kept. */
+export function screenOf(
+  dialogue: Dialogue,
+  turn: number = dialogue.turns.length,
+  lineCount = MOST_LINES_BEFORE / 2,
+): ScreenLine[] {
+  const first = Math.max(0, turn - MOST_LINES_BEFORE);
+  const screen = outputsOf(dialogue)
+    .slice(first, turn + 1)
+    .flatMap((output, offset): ScreenLine[] => {
+      const isLast = first + offset === turn;
+      const all = isLast ? output.split('\n', lineCount + 1).slice(0, -1) : output.split('\n');
+      const lines = all
+        .slice(-MOST_LINES_BEFORE)
+        .map((text) => ({ text: clip(text.replace(/\r$/, ''), LONGEST_LINE) }));
+      if (isLast) return lines;
+      const typed = clip(dialogue.turns[first + offset]?.input ?? '', LONGEST_LINE);
+      return [...lines.slice(0, -1), { text: lines.at(-1)?.text ?? '', typed }];
+    });
+  return screen.slice(-MOST_LINES_BEFORE);
+}
+
+/** Two lines cut to size, round the first place where they differ. */
+function clipped({ expected, actual }: Difference): Pick<Failure, 'expected' | 'actual'> {
+  let same = 0;
+  while (same < (expected?.length ?? 0) && expected?.[same] === actual?.[same]) same += 1;
+  const start = same > LONGEST_LINE - 40 ? same - 40 : 0;
+  const cut = (text: string): string =>
+    clip(start === 0 ? text : `…${text.slice(start).replace(/^\p{Cs}/u, '')}`, LONGEST_LINE);
+  return {
+    ...(expected !== undefined && { expected: cut(expected) }),
+    ...(actual !== undefined && { actual: cut(actual) }),
+  };
+}
+
+export function errorLines(end: End): string[] {
+  if (!('errors' in end)) return [];
+  const lines = end.errors.split(/\r?\n/).filter((line) => !isBlank(line));
+  // A compiler's first error is the one to mend. Node and Go put a crash's reason before a long trace of their own.
+  const own = lines.filter((line) => !/^\s+at .*\bnode:|^Node\.js v\d/.test(line));
+  const kept = end.kind === 'not-compiled' ? lines.slice(0, MOST_ERROR_LINES) : own.slice(-MOST_ERROR_LINES);
+  const reason = own.find((line) => /^(panic: |fatal error: |Exception in thread |\w*Error\b)/.test(line));
+  const shown =
+    end.kind === 'not-compiled' || reason === undefined || kept.includes(reason) ? kept : [reason, ...kept.slice(1)];
+  return shown.map((line) => clip(line, LONGEST_LINE));
+}
+
+/** Why a run stopped, if it was for a bad reason. */
+export function endMessage(end: End, limits: Limits): string {
+  switch (end.kind) {
+    case 'waiting':
+      return 'The program should have ended here, but it waits for more input.';
+    case 'exited':
+      return `The program crashed, with exit code ${end.code}.`;
+    case 'killed':
+      return `The program crashed, with the signal ${end.signal}.`;
+    case 'not-compiled':
+      return 'The program did not compile.';
+    case 'not-judged':
+      return `The program could not be judged: ${end.reason}`;
+    case 'over-limit':
+      return {
+        time: `The program ran for more than ${limits.seconds} s. Look for a loop that never ends.`,
+        memory: `The program used more than ${limits.memoryMib} MiB of memory.`,
+        output: `The program printed more than ${limits.outputMib} MiB. Look for a loop that never ends.`,
+      }[end.limit];
+  }
+}
+
+function differenceMessage({ part, isWording, expected, actual, slips = [] }: Difference): string {
+  if (part === 'prompt') {
+    if (!isWording) return 'The program asked the wrong question.';
+    if (actual?.endsWith('\n') && !expected?.endsWith('\n'))
+      return 'The prompt should be on the same line as its answer.';
+    return actual === '' ? 'The prompt is missing.' : 'The prompt is worded differently.';
+  }
+  if (expected === undefined)
+    return isBlank(actual ?? '') ? 'There is an extra blank line.' : 'There is an extra line.';
+  if (actual === undefined) return isBlank(expected) ? 'A blank line is missing.' : 'A line is missing.';
+  return slips.length === 0
+    ? 'This line is wrong.'
+    : `This line differs in its ${slips.map((slip) => SLIP_WORDS[slip]).join(' and ')}.`;
+}
+
+export function wrongLine(run: Dialogue, difference: Difference, message: string): Failure {
+  return { message, before: screenOf(run, difference.turn, difference.actualIndex), ...clipped(difference) };
+}
+
+/** Explains a slip in wording, whatever else went wrong. */
+export function explainSlip(run: Dialogue, slip: Difference): Failure {
+  return wrongLine(run, slip, differenceMessage(slip));
+}
+
+/** Explains a verdict other than `AC`. */
+export function explain(
+  run: Dialogue,
+  expected: Dialogue,
+  { verdict, slip, fault }: Comparison,
+  limits: Limits,
+): Failure | undefined {
+  if (fault === undefined) return slip && explainSlip(run, slip);
+  const isLast = fault.turn === run.turns.length;
+  if (verdict !== 'WA') {
+    const message = endMessage(run.end, limits);
+    const errors = errorLines(run.end);
+    if (verdict === 'JE' || verdict === 'CE') return { message, before: [], ...(errors.length > 0 && { errors }) };
+    const shown = { ...fault, actualIndex: Math.min(fault.actualIndex, fault.index + 3) };
+    const failure = wrongLine(run, shown, isLast ? message : `${differenceMessage(fault)} Later: ${message}`);
+    return { ...failure, ...(errors.length > 0 && { errors }) };
+  }
+  if (
+    isLast &&
+    run.end.kind === 'exited' &&
+    (run.turns.length < expected.turns.length ||
+      (fault.part === 'reply' && fault.actual === undefined && expected.turns.length > 0))
+  ) {
+    return wrongLine(run, fault, 'The program ended before the transcript did.');
+  }
+  if (fault.part !== 'end') return wrongLine(run, fault, differenceMessage(fault));
+  const wanted = expected.end.kind === 'exited' ? expected.end.code : 0;
+  return wrongLine(
+    run,
+    fault,
+    run.end.kind === 'exited' ? `The program ended with exit code 0, not ${wanted}.` : endMessage(run.end, limits),
+  );
+}

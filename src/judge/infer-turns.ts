@@ -1,0 +1,136 @@
+// Where a program's turns can't be seen, its whole output is laid out along the expected turns, to be compared as usual.
+import type { Dialogue, Turn } from '../dialogue/dialogue.js';
+import { afterPrompt } from '../text/prompt.js';
+import { isBlank } from '../text/words.js';
+import type { Standard } from './standard.js';
+import { stretchOf } from './stretch.js';
+
+const LONGEST_PROMPTS = 2000;
+
+class Reader {
+  private position = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly standard: Standard,
+  ) {}
+
+  get isDone(): boolean {
+    return this.position >= this.text.length;
+  }
+
+  /** The lines that answer to these expected ones, with any blank or added lines among them. */
+  replies(expected: readonly string[]): string {
+    const start = this.position;
+    for (const wanted of expected.filter((line) => !isBlank(line))) {
+      while (!this.isDone && this.isAdded(this.line(), wanted)) this.takeLine();
+      this.takeLine();
+    }
+    const taken = this.text.slice(start, this.position);
+    return taken === '' || taken.endsWith('\n') ? taken : `${taken}\n`;
+  }
+
+  /** The prompt, with any blank or added lines before it. `reply` is the next line that is expected after it. */
+  prompt(expected: string, reply: string | undefined, isLastBeforeReply: boolean): string {
+    const start = this.position;
+    if (isBlank(expected) && !isLastBeforeReply) return '';
+    const isAsked = (line: string): boolean => !isBlank(expected) && afterPrompt(line, expected) !== undefined;
+    while (!this.isDone && !isAsked(this.line()) && this.isSkippable(this.line(), expected, reply)) this.takeLine();
+    const line = this.line();
+    if (isAsked(line)) {
+      const rest = afterPrompt(line, expected) ?? '';
+      const isOwnLine = rest === '' && (reply !== '' || !isLastBeforeReply);
+      this.position += line.length - rest.length + (isOwnLine ? 1 : 0);
+    } else if (!isBlank(expected) && this.standard.isAlike(expected, line)) {
+      this.takeLine();
+    } else if (isLastBeforeReply && reply !== undefined) {
+      this.position += this.startOf(reply, line) ?? 0;
+    }
+    return this.text.slice(start, this.position);
+  }
+
+  rest(): string {
+    return this.text.slice(this.position);
+  }
+
+  private isSkippable(line: string, prompt: string, reply: string | undefined): boolean {
+    if (isBlank(prompt)) return false;
+    if (this.standard.isAlike(prompt, line) || (reply !== undefined && this.startOf(reply, line) !== undefined))
+      return false;
+    return this.isAdded(line, reply ?? '');
+  }
+
+  /** Where a reply starts on a line that has prompts in other words before it. */
+  private startOf(reply: string, line: string): number | undefined {
+    if (this.standard.isAlike(reply, line)) return 0;
+    const cuts = Array.from(
+      line.slice(0, LONGEST_PROMPTS).matchAll(/[?:>)]\s*/g),
+      (match) => match.index + match[0].length,
+    );
+    return (
+      cuts.findLast((cut) => this.standard.isAlike(reply, line.slice(cut))) ??
+      (this.standard.isReply(line) ? 0 : cuts.find((cut) => this.standard.isReply(line.slice(cut))))
+    );
+  }
+
+  private isAdded(line: string, wanted: string): boolean {
+    if (line === wanted) return false;
+    return (
+      isBlank(line) ||
+      (this.standard.allows(['added-lines']) && !this.standard.isAlike(wanted, line) && !this.standard.isReply(line))
+    );
+  }
+
+  private line(): string {
+    const end = this.text.indexOf('\n', this.position);
+    return this.text.slice(this.position, end === -1 ? undefined : end);
+  }
+
+  private takeLine(): void {
+    this.position += this.line().length + 1;
+  }
+}
+
+/** What was printed before the program asked once more. After that it met the end of its input, which no case covers. */
+function beforeNextPrompt(rest: string, standard: Standard): string | undefined {
+  const prompts = [...standard.rules.prompts, ...standard.expected.turns.map(({ output }) => stretchOf(output).prompt)];
+  if (prompts.every(isBlank)) return undefined;
+  const lines = rest.split('\n', 1000);
+  const asks = (line: string): boolean =>
+    prompts.some((prompt) => !isBlank(prompt) && afterPrompt(line, prompt) !== undefined);
+  const index = lines.findIndex((line) => asks(line) || /[?>]|:\s*$/.test(line));
+  return index === -1
+    ? undefined
+    : lines
+        .slice(0, index)
+        .map((line) => `${line}\n`)
+        .join('');
+}
+
+/** The dialogue that best explains the output of a run that was given all of its input at once. */
+export function inferTurns(run: Dialogue, standard: Standard): Dialogue {
+  const { expected } = standard;
+  const reader = new Reader(run.closing.replaceAll('\r\n', '\n'), standard);
+  const stretches = [...expected.turns.map(({ output }) => stretchOf(output)), stretchOf(expected.closing)];
+  const hasFailed = !(run.end.kind === 'exited' && run.end.code === 0);
+  const turns: Turn[] = [];
+  let nextReply = 0;
+  for (const [index, { lines, prompt }] of stretches.entries()) {
+    const isOwed = reader.isDone && lines.some((line) => !isBlank(line));
+    const replies = reader.replies(lines);
+    const input = expected.turns[index]?.input;
+    if (input === undefined) {
+      const open = expected.end.kind === 'waiting' && !isOwed ? beforeNextPrompt(reader.rest(), standard) : undefined;
+      if (open !== undefined) return { turns, closing: replies + open, end: { kind: 'waiting' } };
+      return { turns, closing: replies + reader.rest(), end: run.end };
+    }
+    if ((isOwed && hasFailed) || (reader.isDone && !isBlank(prompt))) return { turns, closing: replies, end: run.end };
+    while (nextReply < stretches.length && (nextReply <= index || stretches[nextReply]?.lines.length === 0))
+      nextReply += 1;
+    turns.push({
+      output: replies + reader.prompt(prompt, stretches[nextReply]?.lines[0], nextReply === index + 1),
+      input,
+    });
+  }
+  return run;
+}

@@ -1,0 +1,55 @@
+import { type Dialogue, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import type { Limits, Program, Run } from '../dialogue/program.js';
+import { joinLines } from '../text/decode.js';
+import { isBlank } from '../text/words.js';
+import { type Comparison, compare } from './compare.js';
+import { inferTurns } from './infer-turns.js';
+import type { Standard } from './standard.js';
+import { outline } from './wording.js';
+
+/** A run, and how it compares. */
+export interface Judged extends Comparison {
+  readonly run: Run;
+  /** The program was judged on its whole output, so the turns of `run` are inferred. */
+  readonly isInferred: boolean;
+}
+
+/** Gives a program all of a dialogue's input at once. */
+export async function judgeWhole(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
+  const whole = await program.play({ kind: 'whole', input: joinLines(inputOf(standard.expected)) }, limits);
+  const run = { ...inferTurns(whole, standard), seconds: whole.seconds };
+  return { ...compare(run, standard), run, isInferred: true };
+}
+
+/** A C library or a buffered writer passes its output on in blocks of at least this size. */
+const SMALLEST_BUFFER = 4096;
+
+/** Whether a failed run may only have printed late: it buffers its output, reads ahead, or reads in the background. */
+function mayHideTurns(run: Run, expected: Dialogue): boolean {
+  const isTimedOut = run.end.kind === 'over-limit' && run.end.limit === 'time';
+  if (isTimedOut) return run.isConcurrent === true && run.turns.length === 0;
+  if (run.end.kind !== 'waiting' && run.end.kind !== 'exited') return false;
+  const whileReading = run.turns.map(({ output }) => output);
+  const isBuffered = whileReading.every((output) => output === '' || Buffer.byteLength(output) >= SMALLEST_BUFFER);
+  if (isBuffered && (run.end.kind === 'waiting' || run.closing !== '')) return true;
+  const hasPrompts = expected.turns.some(({ output }) => !isBlank(promptOf(output)));
+  if (hasPrompts && !run.isConcurrent) return false;
+  const [said, wanted] = [outputsOf(run).join(''), outputsOf(expected).join('')];
+  const [given, due] = [outline(said.slice(0, 2 * wanted.length + SMALLEST_BUFFER)), outline(wanted)];
+  return due.startsWith(given) || given.startsWith(due);
+}
+
+function isBetter(whole: Judged, byTurns: Judged): boolean {
+  if (whole.fault === undefined) return byTurns.fault !== undefined || whole.verdict === 'AC';
+  return byTurns.fault !== undefined && whole.fault.turn > byTurns.fault.turn && whole.verdict === 'WA';
+}
+
+/** Plays a dialogue turn by turn. A program that hides its turns is judged on its whole output instead. */
+export async function judgeTurns(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
+  if (!program.showsTurns) return judgeWhole(program, standard, limits);
+  const run = await program.play({ kind: 'turns', input: inputOf(standard.expected) }, limits);
+  const byTurns = { ...compare(run, standard), run, isInferred: false };
+  if (byTurns.verdict === 'AC' || !mayHideTurns(run, standard.expected)) return byTurns;
+  const whole = await judgeWhole(program, standard, limits);
+  return isBetter(whole, byTurns) ? whole : byTurns;
+}

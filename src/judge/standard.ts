@@ -1,0 +1,89 @@
+import { type Dialogue, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { editDistance } from '../text/near-miss.js';
+import { isBlank } from '../text/words.js';
+import { outline, type Slip, slipsBetween, wordsOf } from './wording.js';
+
+/** What the exercise leaves open in one stretch of output, so that it is not even a matter of wording. */
+export interface Latitude {
+  /** Any text that is no reply may be added, and the prompt may be in any words. */
+  readonly freeText?: boolean;
+  readonly optionalFullStop?: boolean;
+}
+
+/** What is known of an exercise's language, beyond the one dialogue that is being compared. */
+export interface Phrasebook {
+  readonly prompts: readonly string[];
+  /** Reply lines. One may hold `{typed}`, for any line that was typed. Any number stands for every number. */
+  readonly replies: readonly string[];
+}
+
+export interface Rules extends Phrasebook {
+  /** The differences in replies that count as wording. */
+  readonly slips: readonly Slip[];
+  /** The expected text was pasted, so its blank lines and typography mean nothing. */
+  readonly isPasted?: boolean;
+  /** By the number of lines typed so far. */
+  readonly latitudes?: readonly (Latitude | undefined)[];
+}
+
+/** The rules of `check`. */
+export const CHECK_SLIPS: readonly Slip[] = ['case', 'spacing', 'blank-lines', 'punctuation', 'spelling'];
+
+function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+
+/** The rules applied to one expected dialogue. It does no work until a line differs. */
+export class Standard {
+  private readonly outputs = lazy(() => [...new Set(outputsOf(this.expected))]);
+  private readonly vocabulary = lazy(() => new Set([...this.outputs(), ...this.rules.replies].flatMap(wordsOf)));
+  private readonly prompts = lazy(() => {
+    const own = this.expected.turns.map(({ output }) => promptOf(output));
+    return [...new Set([...this.rules.prompts, ...own])].filter((prompt) => !isBlank(prompt));
+  });
+  private readonly replies = lazy(() => {
+    const typed = [...new Set(this.expected.turns.map(({ input }) => input))];
+    const filled = this.rules.replies.flatMap((reply) =>
+      reply.includes('{typed}') ? typed.map((input) => reply.replaceAll('{typed}', () => input)) : [reply],
+    );
+    const own = this.outputs().flatMap((output) => output.split('\n').slice(0, -1));
+    return new Set([...filled, ...own].map(outline).filter((reply) => reply !== ''));
+  });
+
+  constructor(
+    readonly expected: Dialogue,
+    readonly rules: Rules,
+  ) {}
+
+  /** Whatever slips would explain the difference, allowed or not. */
+  slipsBetween(expected: string, actual: string): Slip[] | undefined {
+    return slipsBetween(expected, actual, this.vocabulary());
+  }
+
+  allows(slips: readonly Slip[] | undefined): boolean {
+    return slips?.every((slip) => this.rules.slips.includes(slip)) ?? false;
+  }
+
+  isAlike(expected: string, actual: string): boolean {
+    return expected === actual || this.slipsBetween(expected, actual) !== undefined;
+  }
+
+  isPrompt(text: string): boolean {
+    return this.prompts().some((prompt) => this.isAlike(prompt, text));
+  }
+
+  /** Whether a line is one of the exercise's replies, right or wrong, give or take its wording. */
+  isReply(line: string): boolean {
+    const shape = outline(line);
+    const isNear = (reply: string): boolean =>
+      reply.length > 10 &&
+      Math.abs(reply.length - shape.length) <= 1 &&
+      reply.length < 200 &&
+      editDistance(reply, shape) <= 1;
+    return this.replies().has(shape) || [...this.replies()].some(isNear);
+  }
+}

@@ -1,0 +1,122 @@
+// A stretch is what a program prints between two typed lines. This file tells its replies from its prompt.
+import { type Dialogue, promptOf } from '../dialogue/dialogue.js';
+import { looksLikePrompt } from '../text/prompt.js';
+import { isBlank } from '../text/words.js';
+import type { Standard } from './standard.js';
+import { numbersOf } from './wording.js';
+
+export interface Stretch {
+  readonly lines: readonly string[];
+  /** It ends in `\n` if it was printed as a line of its own. */
+  readonly prompt: string;
+}
+
+export function stretchOf(output: string): Stretch {
+  const lines = output.split('\n');
+  return { prompt: lines.pop() ?? '', lines };
+}
+
+/** For the output of a program that has ended, whose last line may lack its line end. */
+export function finished({ lines, prompt }: Stretch): Stretch {
+  return { lines: prompt === '' ? lines : [...lines, prompt], prompt: '' };
+}
+
+function textCount({ lines }: Stretch): number {
+  return lines.filter((line) => !isBlank(line)).length;
+}
+
+function lastText({ lines }: Stretch): string {
+  return lines.findLast((line) => !isBlank(line)) ?? '';
+}
+
+/** Takes the last line with text as the start of the prompt. */
+function withLineAsPrompt({ lines, prompt }: Stretch): Stretch {
+  const index = lines.findLastIndex((line) => !isBlank(line));
+  return index === -1
+    ? { lines, prompt }
+    : { lines: lines.slice(0, index), prompt: [...lines.slice(index), prompt].join('\n') };
+}
+
+/** Parts a reply from the prompt that follows it on the same line, where the program left out a line end. */
+function withReplyParted(actual: Stretch, reply: string, standard: Standard): Stretch {
+  const { lines, prompt } = actual;
+  for (let cut = Math.min(prompt.length, reply.length + 3); cut >= Math.max(1, reply.length - 3); cut--) {
+    const isInWord = /^[\p{L}\p{N}]{2}$/u.test(prompt.slice(cut - 1, cut + 1)) && prompt.slice(0, cut) !== reply;
+    if (isInWord || !standard.isAlike(reply, prompt.slice(0, cut))) continue;
+    // The space stands for the missing line end, so that the two still differ.
+    return { lines: [...lines, `${prompt.slice(0, cut)} `], prompt: prompt.slice(cut) };
+  }
+  return actual;
+}
+
+/** Two stretches before a typed line, with a prompt that is printed as a line of its own known for what it is. */
+export function withPromptsFound(expected: Stretch, actual: Stretch, standard: Standard): [Stretch, Stretch] {
+  const [wanted, given] = [lastText(expected), lastText(actual)];
+  if (isBlank(expected.prompt) && (looksLikePrompt(wanted) || standard.isPrompt(wanted))) {
+    if (!isBlank(actual.prompt) && textCount(actual) < textCount(expected)) return [withLineAsPrompt(expected), actual];
+    const isSameData = numbersOf(wanted).join() === numbersOf(given).join();
+    if (isBlank(actual.prompt) && isSameData && textCount(actual) >= textCount(expected)) {
+      return [withLineAsPrompt(expected), withLineAsPrompt(actual)];
+    }
+  }
+  if (!isBlank(expected.prompt) && textCount(actual) > textCount(expected)) {
+    const isPrompt = standard.isPrompt(given) || (isBlank(actual.prompt) && !standard.isReply(given));
+    if (isPrompt) return [expected, withLineAsPrompt(actual)];
+  }
+  if (textCount(actual) === textCount(expected) - 1) return [expected, withReplyParted(actual, wanted, standard)];
+  return [expected, actual];
+}
+
+function withoutFinalBlanks({ lines }: Stretch): Stretch {
+  return { lines: lines.slice(0, lines.findLastIndex((line) => !isBlank(line)) + 1), prompt: '' };
+}
+
+/** How many of the last lines are a menu: lines that came before this same prompt each time, and at least once alone. */
+function menuLength(closing: Stretch, run: Dialogue): number {
+  const earlier = run.turns
+    .filter(({ output }) => promptOf(output) === closing.prompt)
+    .map(({ output }) => stretchOf(output).lines);
+  let length = 0;
+  const isShared = (lines: readonly string[]): boolean => lines.at(-1 - length) === closing.lines.at(-1 - length);
+  while (earlier.length > 0 && length < closing.lines.length && earlier.every(isShared)) length += 1;
+  return length;
+}
+
+/** Whether the program's way of asking is a whole line and then a bare read. */
+function asksInLines(run: Dialogue, expected: Dialogue): boolean {
+  return run.turns.some(({ output }, index) => {
+    const wanted = stretchOf(expected.turns[index]?.output ?? '');
+    return isBlank(promptOf(output)) && !isBlank(wanted.prompt) && textCount(stretchOf(output)) > textCount(wanted);
+  });
+}
+
+/** The two closings of a dialogue that is left open, without the question that nobody answered. */
+export function withoutOpenPrompts(
+  wanted: Stretch,
+  given: Stretch,
+  run: Dialogue,
+  standard: Standard,
+): [Stretch, Stretch] {
+  let [expected, actual] = [withoutFinalBlanks(wanted), given];
+  if (standard.isPrompt(lastText(expected))) expected = withoutFinalBlanks(withLineAsPrompt(expected));
+  const surplus = textCount(actual) - textCount(expected);
+  if (surplus === -1) actual = withReplyParted(actual, lastText(expected), standard);
+  if (surplus > 0) {
+    const last = lastText(actual);
+    const isQuestion = looksLikePrompt(last) || (asksInLines(run, standard.expected) && !standard.isReply(last));
+    const withoutMenu = { lines: actual.lines.slice(0, actual.lines.length - menuLength(actual, run)), prompt: '' };
+    if (standard.isPrompt(last) || (isBlank(actual.prompt) && isQuestion)) actual = withLineAsPrompt(actual);
+    if (!isBlank(given.prompt) && textCount(withoutMenu) === textCount(expected)) actual = withoutMenu;
+  }
+  return [expected, withoutFinalBlanks(actual)];
+}
+
+/** A run as it is saved: if it was left waiting, without its open prompt. */
+export function withoutOpenPrompt(run: Dialogue): Dialogue {
+  if (run.end.kind !== 'waiting') return run;
+  const closing = stretchOf(run.closing);
+  const { lines } = withoutFinalBlanks(
+    isBlank(closing.prompt) && looksLikePrompt(lastText(closing)) ? withLineAsPrompt(closing) : closing,
+  );
+  return { ...run, closing: lines.map((line) => `${line}\n`).join('') };
+}

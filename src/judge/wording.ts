@@ -1,0 +1,109 @@
+import { editDistance } from '../text/near-miss.js';
+
+/** The kinds of difference that can be a matter of wording rather than behaviour. */
+export const SLIPS = ['case', 'spacing', 'blank-lines', 'punctuation', 'spelling', 'added-lines'] as const;
+export type Slip = (typeof SLIPS)[number];
+
+interface Token {
+  readonly kind: 'number' | 'word' | 'space' | 'punctuation' | 'symbol';
+  readonly text: string;
+}
+
+const KINDS = ['number', 'word', 'space', 'punctuation', 'symbol'] as const;
+const TOKEN = new RegExp(
+  [
+    // A sign and a decimal point are a part of their number.
+    /([-−]?(?:\p{N}+(?:\.\p{N}+)*|(?<![\p{L}.])\.\p{N}+))/u,
+    /([\p{L}\p{M}]+)/u,
+    /(\s+)/u,
+    // Unicode counts these as punctuation, but they carry meaning: so does a minus between numbers, or "!=".
+    /((?![%‰#&@*/\\_]|!=|-(?<=[\p{N})] ?-) ?[\p{N}(]|-(?<=^-) \p{N})\p{P})/u,
+    /(.)/su,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gsu',
+);
+
+const SHORTEST_MISSPELT = 5;
+const LONGEST_MISSPELT = 50;
+
+function tokensOf(line: string): Token[] {
+  return Array.from(line.matchAll(TOKEN), (match) => ({
+    kind: KINDS.find((_, index) => match[index + 1] !== undefined) ?? 'symbol',
+    text: match[0],
+  }));
+}
+
+/** The words of some text, in lower case. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+export function numbersOf(line: string): string[] {
+  return tokensOf(line).flatMap(({ kind, text }) => (kind === 'number' ? [text] : []));
+}
+
+/** A line without its case, spacing and punctuation, and with `#` for each number. */
+export function outline(line: string): string {
+  const kept = tokensOf(line.toLowerCase()).filter(({ kind }) => kind !== 'space' && kind !== 'punctuation');
+  return kept.map(({ kind, text }) => (kind === 'number' ? '#' : text)).join('');
+}
+
+/** What is left to compare when these slips are overlooked. */
+function without(tokens: readonly Token[], slips: readonly Slip[]): Token[] {
+  return tokens
+    .filter(({ kind }) => !(kind === 'space' && slips.includes('spacing')))
+    .filter(({ kind }) => !(kind === 'punctuation' && slips.includes('punctuation')))
+    .map(({ kind, text }) => ({ kind, text: slips.includes('case') ? text.toLowerCase() : text }));
+}
+
+function isMisspelling(word: string, attempt: string, vocabulary: ReadonlySet<string>): boolean {
+  if (Math.max(word.length, attempt.length) > LONGEST_MISSPELT || [...word].length < SHORTEST_MISSPELT) return false;
+  return !vocabulary.has(attempt.toLowerCase()) && editDistance(word, attempt) === 1;
+}
+
+/** Compares in step. Where a space or a mark was dropped, one word may stand for several, as in "Can not". */
+function matches(
+  expected: readonly Token[],
+  actual: readonly Token[],
+  isClose: (a: string, b: string) => boolean,
+): boolean {
+  let [left, right] = [0, 0];
+  while (left < expected.length || right < actual.length) {
+    const [wanted, given] = [expected[left++], actual[right++]];
+    if (wanted === undefined || wanted.kind !== given?.kind) return false;
+    if (wanted.text === given.text) continue;
+    if (wanted.kind !== 'word') return false;
+    let [a, b, nextLeft, nextRight] = [wanted.text, given.text, left, right];
+    while (a !== b) {
+      const isLeftShort = b.startsWith(a);
+      const more = isLeftShort ? expected[nextLeft++] : a.startsWith(b) ? actual[nextRight++] : undefined;
+      if (more?.kind !== 'word' || a.length > 4 * LONGEST_MISSPELT) break;
+      if (isLeftShort) a += more.text;
+      else b += more.text;
+    }
+    if (a === b) [left, right] = [nextLeft, nextRight];
+    else if (!isClose(wanted.text, given.text)) return false;
+  }
+  return true;
+}
+
+/**
+ * The slips that turn one line into the other, or nothing if the difference is more than wording.
+ * A word of the vocabulary is never taken for a misspelling of another.
+ */
+export function slipsBetween(expected: string, actual: string, vocabulary: ReadonlySet<string>): Slip[] | undefined {
+  const [wanted, given] = [tokensOf(expected), tokensOf(actual)];
+  const suffices = (slips: readonly Slip[]): boolean =>
+    matches(without(wanted, slips), without(given, slips), (word, attempt) => {
+      return slips.includes('spelling') && isMisspelling(word, attempt, vocabulary);
+    });
+  let slips: Slip[] = ['spelling', 'punctuation', 'spacing', 'case'];
+  if (!suffices(slips)) return undefined;
+  for (const slip of slips) {
+    const others = slips.filter((other) => other !== slip);
+    if (suffices(others)) slips = others;
+  }
+  return slips.reverse();
+}

@@ -1,0 +1,36 @@
+import { decodeLines, decodeText, joinLines } from '../text/decode.js';
+import { InputError, type Warn } from '../text/errors.js';
+import { readBytes } from '../text/files.js';
+import { isBlank } from '../text/words.js';
+import type { Case, CaseFile } from './case.js';
+import { isMarkedLine, readMarked } from './marked.js';
+import { type Splitter, splitPasted } from './pasted.js';
+
+/** Chooses who splits a pasted transcript, given its first line with text. */
+export type SplitterFor = (firstLine: string) => Splitter;
+
+export async function readCase(where: CaseFile, splitterFor: SplitterFor, warn: Warn): Promise<Case> {
+  const { file, inputFile } = where;
+  const lines = decodeLines(readBytes(file), file, warn);
+  if (inputFile !== undefined) {
+    return {
+      ...where,
+      form: 'pair',
+      input: decodeText(readBytes(inputFile), inputFile, warn),
+      dialogue: { turns: [], closing: joinLines(lines), end: { kind: 'exited', code: 0, errors: '' } },
+      lineNumbers: [lines.map((_, index) => index + 1)],
+    };
+  }
+  const firstLine = lines.find((line) => !isBlank(line));
+  if (firstLine === undefined) throw new InputError('this transcript is empty; paste or record one', { file, line: 1 });
+  if (file.toLowerCase().endsWith('.transcript') && lines.some(isMarkedLine)) {
+    return { ...where, form: 'marked', ...readMarked(lines, file) };
+  }
+  const transcript = await splitPasted(lines, file, splitterFor(firstLine));
+  const { turns } = transcript.dialogue;
+  if (turns.length > 0 && turns.every(({ input }) => /^<<.*>>$/.test(input))) {
+    const line = transcript.lineNumbers[0]?.at(-1);
+    throw new InputError('markers are read only in a .transcript file; rename this one', { file, line });
+  }
+  return { ...where, form: 'pasted', ...transcript };
+}

@@ -1,0 +1,27 @@
+import type { End, Turn } from '../dialogue/dialogue.js';
+import type { Transcript } from './case.js';
+
+/** Puts a transcript together as its file is read. */
+export class TranscriptBuilder {
+  private readonly turns: Turn[] = [];
+  private readonly lineNumbers: number[][] = [];
+  private output = '';
+  private lines: number[] = [];
+
+  print(text: string, line: number): void {
+    this.output += text;
+    for (const _ of text.matchAll(/\n/g)) this.lines.push(line);
+  }
+
+  type(input: string, line: number): void {
+    this.turns.push({ output: this.output, input });
+    this.lineNumbers.push([...this.lines, line]);
+    this.output = '';
+    this.lines = [];
+  }
+
+  finish(end: End, lastLine: number): Transcript {
+    const lineNumbers = [...this.lineNumbers, [...this.lines, lastLine]];
+    return { dialogue: { turns: this.turns, closing: this.output, end }, lineNumbers };
+  }
+}

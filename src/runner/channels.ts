@@ -5,7 +5,8 @@ import { errorCode } from '../text/files.js';
 import { borrowFifo } from './fifo.js';
 import { identityOf } from './proc.js';
 
-const scratch = Buffer.allocUnsafe(64 * 1024);
+export const READ_BYTES = 64 * 1024;
+const scratch = Buffer.allocUnsafe(READ_BYTES);
 
 /** One of a program's standard streams, by the descriptors of its two ends. */
 export interface Channel {
@@ -16,15 +17,20 @@ export interface Channel {
 }
 
 function unlessBlocked(transfer: () => number): number {
+  // An empty FIFO is met at every turn, and most of the cost of its error is the stack trace.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return transfer();
   } catch (error) {
     if (errorCode(error) === 'EAGAIN') return 0;
     throw error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
-/** Some of what is there to be read, which may be nothing. */
+/** What is there to be read, up to `READ_BYTES`. It may be nothing. */
 export function readSome({ ours }: Channel): Buffer {
   const length = unlessBlocked(() => readSync(ours, scratch, 0, scratch.length, null));
   return Buffer.from(scratch.subarray(0, length));

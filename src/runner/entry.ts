@@ -11,8 +11,9 @@ const CLUTTER = /(^|\/)(__MACOSX|__pycache__|node_modules|site-packages|venv|CMa
 const TEST = /(^|\/)(tests?\/|tests?[_.-][^/]*$)|[_.-](test|spec)\.\w+$|Tests?\.java$/;
 const MAIN_NAME = /(^|\/)(main|__main__|index)\.\w+$/i;
 const READS_INPUT = /\binput\s*\(|stdin|readline|System\.in|\bcin\b|scanf|fmt\.F?scan|getchar|readFileSync\(0/i;
-/** Comparing every file with every other is slow beyond this, and no pupil's program is so large. */
-export const MAX_SOURCES = 200;
+/** Finding the program is slow beyond these, and no pupil's program is so large. */
+const MAX_SOURCES = 200;
+const MAX_SOURCE_KIB = 512;
 
 export interface Found extends Selection {
   readonly language: Language;
@@ -61,6 +62,12 @@ function candidatesOf(language: Language, files: readonly SubmittedFile[]): Cand
   const all = sourcesOf(language, files);
   if (all.length > MAX_SOURCES) {
     throw new InputError(`there are more than ${MAX_SOURCES} ${language.name} files; hand in only the program's own`);
+  }
+  const large = all.find(({ text }) => text.length > MAX_SOURCE_KIB * 1024);
+  if (large !== undefined) {
+    throw new InputError(`this source is over ${MAX_SOURCE_KIB} KiB; hand in only the program's own`, {
+      file: large.path,
+    });
   }
   const uses = new Map(
     all.map((source) => [

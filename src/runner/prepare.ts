@@ -84,10 +84,16 @@ async function make(found: Found, options: PrepareOptions): Promise<Outcome> {
     const reason = language.excuse?.(errors, found, toolchain);
     return reason === undefined ? { kind: 'not-compiled', errors } : { kind: 'not-judged', reason };
   }
-  const program = withEnd(built.program, (end) =>
-    'errors' in end ? { ...end, errors: tidied(end.errors, box, staged) } : end,
-  );
+  const program = withEnd(built.program, (end) => {
+    if (!('errors' in end)) return end;
+    const reason = hasCrashed(end) ? language.excuseCrash?.(end.errors, toolchain) : undefined;
+    return reason === undefined ? { ...end, errors: tidied(end.errors, box, staged) } : { kind: 'not-judged', reason };
+  });
   return { kind: 'ready', program, dispose: () => built.close().finally(() => box.dispose()) };
+}
+
+function hasCrashed(end: End): boolean {
+  return end.kind === 'killed' || (end.kind === 'exited' && end.code !== 0);
 }
 
 function withEnd(program: Program, change: (end: End) => End | Promise<End>): Program {
@@ -139,7 +145,6 @@ async function outcomeOf(found: Found, options: PrepareOptions): Promise<Outcome
   const made = await make(found, options);
   if (made.kind === 'not-compiled') return unlessBroken(language, options, made);
   if (made.kind !== 'ready') return made;
-  const hasCrashed = (end: End): boolean => end.kind === 'killed' || (end.kind === 'exited' && end.code !== 0);
   return {
     ...made,
     program: withEnd(made.program, (end) => (hasCrashed(end) ? unlessBroken(language, options, end) : end)),

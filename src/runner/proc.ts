@@ -9,6 +9,8 @@ export interface Thread {
   readonly pid: number;
   readonly folder: string;
   readonly isMain: boolean;
+  /** As in `Stat`, at the time when the thread was listed. */
+  readonly state: string;
 }
 
 export interface Stat {
@@ -16,6 +18,7 @@ export interface Stat {
   /** `R` runnable, `D` waiting for the disk, `S` asleep, `Z` dead, and so on. */
   readonly state: string;
   readonly session: number;
+  readonly threadCount: number;
   /** With that of the children that it has waited for. */
   readonly cpuSeconds: number;
   /** Tells a process from a later one with the same id. */
@@ -52,8 +55,13 @@ export function idsIn(folder: string): number[] {
   }
 }
 
-export function threadsOf(pid: number): Thread[] {
-  return idsIn(`/proc/${pid}/task`).map((tid) => ({ pid, folder: `/proc/${pid}/task/${tid}`, isMain: tid === pid }));
+export function threadsOf(pid: number, stat: Stat): Thread[] {
+  if (stat.threadCount === 1) return [{ pid, folder: `/proc/${pid}/task/${pid}`, isMain: true, state: stat.state }];
+  return idsIn(`/proc/${pid}/task`).map((tid) => {
+    const folder = `/proc/${pid}/task/${tid}`;
+    // One that has just ended was running a moment ago.
+    return { pid, folder, isMain: tid === pid, state: statOf(folder)?.state ?? 'R' };
+  });
 }
 
 export function childrenOf(thread: Thread): number[] {
@@ -69,6 +77,7 @@ export function statOf(folder: string): Stat | undefined {
     name: text.slice(text.indexOf('(') + 1, nameEnd),
     state: fields[0] ?? '',
     session: Number(fields[3]),
+    threadCount: Number(fields[17]),
     cpuSeconds: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND,
     startTime: Number(fields[19]),
   };

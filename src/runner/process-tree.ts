@@ -37,11 +37,12 @@ export class ProcessTree {
   threads(): Thread[] {
     const found: Thread[] = [];
     for (const [pid, startTime] of this.members) {
-      if (statOf(`/proc/${pid}`)?.startTime !== startTime) {
+      const stat = statOf(`/proc/${pid}`);
+      if (stat?.startTime !== startTime) {
         this.members.delete(pid);
         continue;
       }
-      const threads = threadsOf(pid);
+      const threads = threadsOf(pid, stat);
       found.push(...threads);
       for (const child of threads.flatMap(childrenOf)) this.adopt(child);
     }
@@ -61,11 +62,9 @@ export class ProcessTree {
 
   /** Sends the signal, and says whether anything was left to send it to. */
   killOnce(): boolean {
+    if (this.killMembers()) return true;
     this.findOrphans();
-    const living = this.threads().filter((thread) => !/^[ZX]/.test(statOf(thread.folder)?.state ?? 'X'));
-    kill(process.platform === 'win32' ? this.root : -this.root);
-    for (const pid of new Set(living.map((thread) => thread.pid))) kill(pid);
-    return living.length > 0;
+    return this.killMembers();
   }
 
   /** Blocks until all are dead, for when there will be no further turn of the event loop. */
@@ -77,6 +76,13 @@ export class ProcessTree {
   async kill(): Promise<void> {
     const deadline = performance.now() + MAX_KILL_MS;
     while (this.killOnce() && performance.now() < deadline) await new Promise((done) => setTimeout(done, 1));
+  }
+
+  private killMembers(): boolean {
+    const living = this.threads().filter(({ state }) => state !== 'Z' && state !== 'X');
+    if (living.length > 0 || !this.isVisible) kill(process.platform === 'win32' ? this.root : -this.root);
+    for (const pid of new Set(living.map((thread) => thread.pid))) kill(pid);
+    return living.length > 0;
   }
 
   private adopt(pid: number): void {

@@ -3,7 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Result, ResultPromise } from 'execa';
 import type { End } from '../dialogue/dialogue.js';
 import type { Answerer, Limits, Run } from '../dialogue/program.js';
-import { type Channel, readSome } from './channels.js';
+import { type Channel, READ_BYTES, readSome } from './channels.js';
 import type { Keyboard } from './keyboard.js';
 import { type Launch, STARTED, start } from './launch.js';
 import { Meter } from './meter.js';
@@ -53,6 +53,7 @@ export class Supervisor {
   private errorBytes = 0;
   private hasStarted: boolean;
   private isConcurrent = false;
+  private isConcluded = false;
   private isInterrupted = false;
   private lastWeighing = performance.now();
   private lastSearch = performance.now();
@@ -79,7 +80,7 @@ export class Supervisor {
 
   async run(): Promise<Run> {
     const end = await this.watch().catch(notJudged);
-    await this.tree?.kill();
+    if (!this.isConcluded) await this.tree?.kill();
     await this.subprocess;
     return { ...this.recording.finish(end), isConcurrent: this.isConcurrent, seconds: this.meter.seconds };
   }
@@ -150,10 +151,10 @@ export class Supervisor {
     let count = 0;
     while (!this.isFlooding) {
       const [output, errors] = [readSome(this.streams.stdout), readSome(this.streams.stderr)];
-      if (output.length + errors.length === 0) break;
       count += output.length + errors.length;
       this.recording.print(output);
       if (errors.length > 0) this.keepErrors(errors);
+      if (output.length < READ_BYTES && errors.length < READ_BYTES) break;
     }
     return count;
   }
@@ -168,6 +169,7 @@ export class Supervisor {
 
   private async conclude(tree: ProcessTree, result: Result): Promise<End> {
     await tree.kill();
+    this.isConcluded = true;
     if (this.isInterrupted) return notJudged('the run was interrupted');
     this.drain();
     return this.isFlooding ? { kind: 'over-limit', limit: 'output' } : this.endOf(result);

@@ -10,12 +10,8 @@ const NODE_THREAD = /^(node|nodejs|MainThread|node-MainThread)$/;
 export type Rest = ReadonlyMap<string, number>;
 
 export function restOf(threads: readonly Thread[]): Rest | undefined {
-  const rest = new Map<string, number>();
-  for (const thread of threads) {
-    if (/^[RD]/.test(statOf(thread.folder)?.state ?? 'R')) return undefined;
-    rest.set(thread.folder, awakeNanoseconds(thread));
-  }
-  return rest.size > 0 ? rest : undefined;
+  if (threads.length === 0 || threads.some(({ state }) => state === 'R' || state === 'D')) return undefined;
+  return new Map(threads.map((thread) => [thread.folder, awakeNanoseconds(thread)]));
 }
 
 /** Threads are read one after another, so only two looks that agree show that all were at rest together. */

@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import { posix } from 'node:path';
 import type { End } from '../dialogue/dialogue.js';
-import { DEFAULT_LIMITS, type Limits, type Run, type Script } from '../dialogue/program.js';
+import { type Answerer, DEFAULT_LIMITS, type Limits, type Run, type Script } from '../dialogue/program.js';
 import { joinLines } from '../text/decode.js';
 import { packageFile } from '../text/package-files.js';
 import type { Box, Job } from './box.js';
@@ -10,7 +10,7 @@ import type { Built, Failure } from './build.js';
 import type { Selection, Toolchain } from './languages/language.js';
 import { LauncherProcess } from './launcher-process.js';
 import type { Message } from './message-reader.js';
-import { errorsTail, MIB, notJudged, Recording } from './recording.js';
+import { ERRORS_TAIL_BYTES, errorsTail, MIB, notJudged, Recording } from './recording.js';
 import { stallSeconds } from './supervisor.js';
 
 const MARK_BYTES = 8;
@@ -18,7 +18,7 @@ const MARK_BYTES = 8;
 /** Runs a script of ours from `src/runner/python`, with the settings under which all pupils' Python runs. */
 export function pythonJob(box: Box, { executable, visible }: Toolchain, script: string, args: readonly string[]): Job {
   return {
-    command: [executable, '-B', '-s', '-u', '-X', 'utf8', box.path('tools', 'python', script), ...args],
+    command: [executable, '-B', '-S', '-u', '-X', 'utf8', box.path('tools', 'python', script), ...args],
     visible,
     tools: { python: packageFile('src', 'runner', 'python') },
     env: { PYTHONHASHSEED: '0' },
@@ -86,15 +86,23 @@ class WarmPython {
     const { words, body } = await this.launcher.receive(stallSeconds(DEFAULT_LIMITS));
     if (words[0] === 'ready') return undefined;
     await this.close();
-    return body.toString();
+    return body.toString('utf8', 0, ERRORS_TAIL_BYTES);
   }
 
   play(script: Script, limits: Limits): Promise<Run> {
-    const attempt = (): Promise<Run> => this.attempt(script, limits);
+    let hasAsked = false;
+    const noting =
+      (answer: Answerer): Answerer =>
+      (output) => {
+        hasAsked = true;
+        return answer(output);
+      };
+    const noted = script.kind === 'live' ? { ...script, answer: noting(script.answer) } : script;
+    const attempt = (): Promise<Run> => this.attempt(noted, limits);
     // A launcher gives up when it can't clear away what the last case left, and a new one starts clean.
     const run = this.queue
       .then(attempt)
-      .catch((error: unknown) => (script.kind === 'live' ? Promise.reject(error) : attempt()))
+      .catch((error: unknown) => (hasAsked ? Promise.reject(error) : attempt()))
       .catch((error: unknown) => ({ turns: [], closing: '', end: notJudged(error) }));
     this.queue = run;
     return run;

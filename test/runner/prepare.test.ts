@@ -164,6 +164,12 @@ describe("what is this machine's fault is never the pupil's", () => {
     expect(prepared).toMatchObject({ kind: 'not-judged', reason: expect.stringContaining('prompt-sync') });
   });
 
+  test('a module that only Windows has, though not a misspelt one', async (context) => {
+    needs(context, 'python3', 'bwrap');
+    const kindOf = async (name: string) => (await play(await ready({ 'a.py': `import ${name}` }))).end.kind;
+    expect([await kindOf('winsound'), await kindOf('randon')]).toEqual(['not-judged', 'exited']);
+  });
+
   test('a missing toolchain or sandbox', async () => {
     vi.stubEnv('PATH', folderWith());
     expect(await prepare({ 'a.go': go })).toMatchObject({
@@ -191,6 +197,11 @@ test('an essay is no program', async () => {
     kind: 'no-program',
     reason: expect.stringContaining('essay.docx'),
   });
+});
+
+test('a source past the size limit is refused', async () => {
+  const prepared = await prepare({ 'a.py': '#\n'.repeat(300_000) });
+  expect(prepared).toMatchObject({ kind: 'not-judged', reason: expect.stringMatching(/^a.py: .*512 KiB/) });
 });
 
 test('a path that leads out of the submission is refused', async () => {

@@ -86,7 +86,7 @@ while True:
   });
 
   test('in Node under a wrapper, without waiting for the timer that V8 sets when the heap grows', async () => {
-    const source = `globalThis.kept = Array.from({ length: 3e5 }, (_, n) => ({ n })); process.stdin.on('data', () => {})`;
+    const source = `for (const _ of 'abcd') globalThis.kept = Array.from({ length: 1e6 }, (_, n) => ({ n })); process.stdin.on('data', () => {})`;
     const run = await play(await commandProgram(['env', ...node(source)]), ['a'], { seconds: 20 });
     expect(run.end).toEqual({ kind: 'waiting' });
     expect(run.seconds).toBeLessThan(5);

@@ -1,5 +1,6 @@
+// An unclosed string ends with its line, so that no text is scanned twice.
 const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`/g;
 
 /** Code in a language of C's family, without its comments. This is only for finding a program's files. */
 export function withoutComments(text: string): string {

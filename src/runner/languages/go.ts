@@ -33,7 +33,7 @@ function hasMain({ text }: Source): boolean {
 }
 
 function importsOf({ text }: Source): string[] {
-  const clauses = captures(withoutComments(text), /^\s*import\s*(\([^)]*\)|.*)/gm);
+  const clauses = captures(withoutComments(text), /^[ \t]*import\s*(\([^)]*\)|.*)/gm);
   return clauses.flatMap((clause) => captures(clause, /"([^"\n]+)"/g));
 }
 
@@ -62,8 +62,8 @@ function moduleOf({ entry, sources, files }: Selection): { folder: string; name:
     .flatMap((path) => endings.filter((end) => path.endsWith(end)).map((end) => path.slice(0, -end.length)));
   return {
     folder,
-    name: /^\s*module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? implied[0] ?? 'submission',
-    minor: Number(/^\s*go\s+1\.(\d+)/m.exec(text)?.[1] ?? 0),
+    name: /^[ \t]*module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? implied[0] ?? 'submission',
+    minor: Number(/^[ \t]*go\s+1\.(\d+)/m.exec(text)?.[1] ?? 0),
   };
 }
 

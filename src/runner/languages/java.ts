@@ -21,7 +21,7 @@ interface Outline {
   readonly mainType: string | undefined;
 }
 
-function outlineOf({ text }: Source): Outline {
+function readOutline(text: string): Outline {
   const code = bareCode(text);
   const [types, open]: [string[], string[]] = [[], []];
   let [declared, isPublic] = ['', false];
@@ -41,7 +41,15 @@ function outlineOf({ text }: Source): Outline {
       [declared, isPublic] = ['', false];
     }
   }
-  return { package: /^\s*package\s+([^\s;]+)\s*;/m.exec(code)?.[1], types, publicType, mainType };
+  return { package: /^[ \t]*package\s+([^\s;]+)\s*;/m.exec(code)?.[1], types, publicType, mainType };
+}
+
+const outlines = new WeakMap<Source, Outline>();
+
+function outlineOf(source: Source): Outline {
+  const outline = outlines.get(source) ?? readOutline(source.text);
+  outlines.set(source, outline);
+  return outline;
 }
 
 /** For each type that the file names and doesn't declare, the nearest file that declares it. */
@@ -62,6 +70,11 @@ function staged(source: Source): Staged {
   const { publicType, types, mainType } = outlineOf(source);
   const name = mainType === '' ? 'Main' : (publicType ?? types[0] ?? 'Main');
   return { ...source, name: posix.join(posix.dirname(source.name), `${name}.java`) };
+}
+
+/** Java 25 lets `main` stand outside a class, and be an instance's method. */
+function isOld({ version }: Toolchain): boolean {
+  return Number.parseInt(version, 10) < 25;
 }
 
 async function findToolchain(): Promise<Toolchain | undefined> {
@@ -99,7 +112,8 @@ export const java: Language = {
   },
   excuse(errors, { entry }, toolchain) {
     const isCompact = outlineOf(entry).mainType === '' && outlineOf(entry).publicType === undefined;
-    const isOld = Number.parseInt(toolchain.version, 10) < 25;
-    return isOld && (isCompact || NEWER_JAVA.test(errors)) ? tooOld('Java', toolchain) : undefined;
+    return isOld(toolchain) && (isCompact || NEWER_JAVA.test(errors)) ? tooOld('Java', toolchain) : undefined;
   },
+  excuseCrash: (errors, toolchain) =>
+    isOld(toolchain) && errors.startsWith('Error: Main method is not static') ? tooOld('Java', toolchain) : undefined,
 };

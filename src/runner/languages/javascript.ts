@@ -35,7 +35,7 @@ async function findToolchain(): Promise<Toolchain | undefined> {
 
 function specifiersOf({ text }: Source): string[] {
   const pattern =
-    /(?:\b(?:require|import)\s*\(\s*|^\s*import\s*|^\s*(?:import|export|\})[^'"\n]*\bfrom\s*)['"]([^'"\n]+)['"]/gm;
+    /(?:\b(?:require|import)\s*\(\s*|^[ \t]*import\s*|^[ \t]*(?:import|export|\})[^'"\n]*\bfrom\s*)['"]([^'"\n]+)['"]/gm;
   return captures(withoutComments(text), pattern);
 }
 

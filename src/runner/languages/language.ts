@@ -67,4 +67,6 @@ export interface Language {
   readonly obstacle?: (selection: Selection) => string | undefined;
   /** Why a failed build may be this machine's fault, and what to do. */
   readonly excuse?: (errors: string, selection: Selection, toolchain: Toolchain) => string | undefined;
+  /** The same, for a crash. */
+  readonly excuseCrash?: (errors: string, toolchain: Toolchain) => string | undefined;
 }

@@ -9,11 +9,26 @@ print(os.path.realpath(sys.executable), sys.version.split()[0], *sys.path, *site
 
 /** Syntax that older versions refuse, by the version that brought it. It is looked for in the compiler's message. */
 const NEWER_SYNTAX: readonly (readonly [number, RegExp])[] = [
-  [10, /^\s*match\b.*:\s*$/m],
-  [11, /^\s*except\s*\*/m],
+  [10, /^[ \t]*match\b.*:\s*$/m],
+  [11, /^[ \t]*except\s*\*/m],
   [12, /\bf(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*\1(?:(?!\1).)*\1[^{]*\}.*\1/i],
-  [12, /f-string expression part cannot include|^\s*type \w+(\[.*\])? *=|^\s*(def|class) \w+\[/m],
+  [12, /f-string expression part cannot include|^[ \t]*type \w+(\[.*\])? *=|^[ \t]*(def|class) \w+\[/m],
 ];
+
+const MAX_LINE_LENGTH = 300;
+
+/** Real modules that a pupil's own machine may well have. Any other missing module is taken for a slip. */
+const OPTIONAL_MODULES = [
+  '_tkinter',
+  'art',
+  'colorama',
+  'emoji',
+  'keyboard',
+  'msvcrt',
+  'numpy',
+  'pandas',
+  'prettytable',
+].concat('pyfiglet', 'pygame', 'replit', 'rich', 'tabulate', 'termcolor', 'tkinter', 'turtle', 'winsound');
 
 async function findToolchain(): Promise<Toolchain | undefined> {
   for (const program of ['python3', 'python']) {
@@ -54,8 +69,16 @@ export const python: Language = {
   sample: { name: 'hello.py', text: 'print("hello", input("name? "))\n' },
   uses,
   findToolchain,
-  excuse: (errors, _, toolchain) =>
-    NEWER_SYNTAX.some(([minor, syntax]) => minorOf(toolchain.version) < minor && syntax.test(errors))
-      ? tooOld('Python', toolchain)
-      : undefined,
+  excuse(errors, _, toolchain) {
+    const lines = errors.split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH));
+    const isNewer = NEWER_SYNTAX.some(
+      ([minor, syntax]) => minorOf(toolchain.version) < minor && lines.some((line) => syntax.test(line)),
+    );
+    return isNewer ? tooOld('Python', toolchain) : undefined;
+  },
+  excuseCrash(errors) {
+    const name = /^ModuleNotFoundError: No module named '(\w+)'\n?$/m.exec(errors)?.[1] ?? '';
+    if (!OPTIONAL_MODULES.includes(name)) return undefined;
+    return `the program needs the module ${name}, which this machine's Python lacks; install it, or run the program yourself`;
+  },
 };

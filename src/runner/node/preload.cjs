@@ -1,7 +1,7 @@
 // Loaded before a program that runs in Node, so that its turns can be seen.
 
-// A wrapper gives no chance to pass --no-memory-reducer. This part of it can still be turned off after the start.
-require('node:v8').setFlagsFromString('--no-memory-reducer-for-small-heaps');
+// A wrapper gives no chance to pass --no-memory-reducer. Its timer can still be put off for weeks, which is as good.
+require('node:v8').setFlagsFromString('--gc-memory-reducer-start-delay-ms=2000000000');
 
 // Node queues what doesn't fit in a pipe, and loses it at process.exit(). On a terminal it would wait, so it does here.
 for (const name of ['stdout', 'stderr']) {

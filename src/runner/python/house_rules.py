@@ -3,6 +3,8 @@ from __future__ import annotations
 
 import os
 import random
+import site
+import sys
 import time
 
 from turn_input import replace
@@ -58,6 +60,14 @@ def ignore_screen_commands() -> None:
         return 0 if not words or words[0] in SCREEN_COMMANDS else real_system(command)
 
     replace(os, system=system, get_terminal_size=lambda fd=1: os.terminal_size((80, 24)))
+
+
+def set_up_site() -> None:
+    """Gives `python -S` its exit() and installed packages, without the start-up hooks that can treble its start."""
+    site.setquit()
+    site.setcopyright()
+    site.sethelper()
+    sys.path.extend(site.getsitepackages())
 
 
 def apply(seed: int) -> None:

@@ -14,6 +14,7 @@ import sys
 from types import CodeType
 
 import family
+import house_rules
 import main_module
 from case import Case
 from messages import Line
@@ -61,6 +62,7 @@ def serve(line: Line, arguments: list[str]) -> None:
         return
     folder = os.getcwd()
     workspace = Workspace(pristine, work, scratch)
+    house_rules.set_up_site()
     arrange_imports(codes)
     sys.argv = [codes[0].co_filename]
     # A collection in a child would otherwise touch, and so copy, every page.

@@ -2,18 +2,33 @@ import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../text/errors.js';
+import { addCheck } from './commands/check.js';
+import { addDoctor } from './commands/doctor.js';
 import { addExport } from './commands/export.js';
+import { addInit } from './commands/init.js';
+import { addMark } from './commands/mark.js';
 import { examples } from './commands/options.js';
+import { addRecord } from './commands/record.js';
 import { addRun } from './commands/run.js';
+import { addVerify } from './commands/verify.js';
 
-function declareCommands(): Command {
+function declareCommands(given: readonly string[]): Command {
   const program = new Command('questjudge')
     .description(manifest.description)
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: () => {} })
-    .addHelpText('after', examples('questjudge < warrior.in', 'questjudge run feud', 'questjudge help run'));
-  for (const add of [addRun, addExport]) add(program);
+    .addHelpText(
+      'after',
+      examples(
+        'questjudge < warrior.in',
+        'questjudge run feud',
+        'questjudge check worksheet.txt -- python3 feud.py',
+        'questjudge mark feud class/ --out marks/',
+      ),
+    );
+  for (const add of [addRun, addCheck, addRecord, addMark, addInit, addVerify, addExport, addDoctor])
+    add(program, given);
   return program;
 }
 
@@ -35,7 +50,7 @@ function usageError(error: CommanderError, program: Command, name: string | unde
 
 /** Parses the arguments, and runs the command that they name. */
 export async function runCommandLine(given: readonly string[]): Promise<void> {
-  const program = declareCommands();
+  const program = declareCommands(given);
   const args = withCommand(program, given);
   try {
     await program.parseAsync(args, { from: 'user' });

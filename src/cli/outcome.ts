@@ -4,8 +4,13 @@ import { visible } from '../text/words.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, ourFault: 3 } as const;
 
+/** One line on stderr. */
+export function remark(message: string): void {
+  process.stderr.write(`${visible(message)}\n`);
+}
+
 export function warn(message: string, place: Place = {}): void {
-  process.stderr.write(`${visible(located(`warning: ${message}`, place))}\n`);
+  remark(located(`warning: ${message}`, place));
 }
 
 /** Writes to stdout, and waits until it has been taken. False if the reader has gone, as `head` does. */
@@ -18,6 +23,10 @@ export function print(text: string | Uint8Array): Promise<boolean> {
       else reject(new SetupError(`the output could not be written (${code}); check the disk and its free space`));
     });
   });
+}
+
+export function jsonOf(document: object): string {
+  return `${JSON.stringify(document, undefined, 2)}\n`;
 }
 
 /** Prints each piece before the next is made, so that a slow reader sets the pace. */

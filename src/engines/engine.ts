@@ -21,6 +21,7 @@ export interface BulkRun {
 /** An exercise whose right answer is built in. */
 export interface Engine {
   readonly name: string;
+  readonly prompts: readonly string[];
   /** Whether input that begins with this line is meant for it. */
   recognises(firstLine: string): boolean;
   start(options: EngineOptions): Machine;

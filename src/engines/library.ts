@@ -44,7 +44,7 @@ export interface CharacterFile {
 }
 
 export function warnerOf({ onWarning }: ReadOptions): Warn {
-  return (message, place) => onWarning?.(located(message, place));
+  return (message, place) => onWarning?.(located(`warning: ${message}`, place));
 }
 
 /**

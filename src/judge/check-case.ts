@@ -8,7 +8,7 @@ import { explain, wrongLine } from './explain.js';
 import { type Judged, judgeTurns } from './play.js';
 import type { CaseResult } from './result.js';
 import { type Rules, Standard } from './standard.js';
-import { withoutOpenPrompt } from './stretch.js';
+import { asSaved } from './stretch.js';
 import { type ValidatorFlags, validate } from './validator.js';
 
 export interface CaseSettings {
@@ -33,12 +33,10 @@ function replacement({ dialogue, form }: Case, { run, verdict, isInferred }: Jud
   if (verdict !== 'WA' && verdict !== 'PE') return 'the program did not finish normally';
   if (isInferred) return "the program's turns can't be seen";
   if (run.turns.length < dialogue.turns.length) return 'some of its input would be lost';
-  const saved = withoutOpenPrompt(run);
-  const turns = saved.turns.map(({ output, input }) => ({ output: output.replaceAll('\r\n', '\n'), input }));
-  const closing = saved.closing.replaceAll('\r\n', '\n');
-  if (dialogue.end.kind === 'exited' || form !== 'marked') return { turns, closing, end: saved.end };
+  const saved = asSaved(run);
+  if (dialogue.end.kind === 'exited' || form !== 'marked') return saved;
   // The case did not ask for the program to end, and still doesn't.
-  return { turns, closing: closing.replace(/[^\n]$/, '$&\n'), end: dialogue.end };
+  return { ...saved, closing: saved.closing.replace(/[^\n]$/, '$&\n'), end: dialogue.end };
 }
 
 /** Plays one case, and rewrites it if that is asked for. */
@@ -71,7 +69,7 @@ function lineAt(text: string, index: number): string | undefined {
 export async function validatePair(
   { name, file, inputFile }: Required<CaseFile>,
   flags: ValidatorFlags,
-  { program, limits }: CaseSettings,
+  { program, limits }: Pick<CaseSettings, 'program' | 'limits'>,
 ): Promise<CaseResult> {
   const answer = readBytes(file);
   const run: Run = await program.play({ kind: 'whole', input: readBytes(inputFile) }, limits);

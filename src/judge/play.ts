@@ -39,17 +39,23 @@ function mayHideTurns(run: Run, expected: Dialogue): boolean {
   return due.startsWith(given) || given.startsWith(due);
 }
 
-function isBetter(whole: Judged, byTurns: Judged): boolean {
-  if (whole.fault === undefined) return byTurns.fault !== undefined || whole.verdict === 'AC';
-  return byTurns.fault !== undefined && whole.fault.turn > byTurns.fault.turn && whole.verdict === 'WA';
+/** Whether one way of playing the same dialogue got further than another. */
+export function isBetter(one: Judged, other: Judged): boolean {
+  if (one.fault === undefined) return other.fault !== undefined || one.verdict === 'AC';
+  return other.fault !== undefined && one.fault.turn > other.fault.turn && one.verdict === 'WA';
+}
+
+/** Plays a dialogue turn by turn, and takes the turns as they come. */
+export async function judgeSeenTurns(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
+  const run = await program.play({ kind: 'turns', input: inputOf(standard.expected) }, limits);
+  return { ...compare(run, standard), run, isInferred: false };
 }
 
 /** Plays a dialogue turn by turn. A program that hides its turns is judged on its whole output instead. */
 export async function judgeTurns(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
   if (!program.showsTurns) return judgeWhole(program, standard, limits);
-  const run = await program.play({ kind: 'turns', input: inputOf(standard.expected) }, limits);
-  const byTurns = { ...compare(run, standard), run, isInferred: false };
-  if (byTurns.verdict === 'AC' || !mayHideTurns(run, standard.expected)) return byTurns;
+  const byTurns = await judgeSeenTurns(program, standard, limits);
+  if (byTurns.verdict === 'AC' || !mayHideTurns(byTurns.run, standard.expected)) return byTurns;
   const whole = await judgeWhole(program, standard, limits);
   return isBetter(whole, byTurns) ? whole : byTurns;
 }

@@ -120,3 +120,10 @@ export function withoutOpenPrompt(run: Dialogue): Dialogue {
   );
   return { ...run, closing: lines.map((line) => `${line}\n`).join('') };
 }
+
+/** A run as a case file keeps it. */
+export function asSaved(run: Dialogue): Dialogue {
+  const { turns, closing, end } = withoutOpenPrompt(run);
+  const plain = (text: string): string => text.replaceAll('\r\n', '\n');
+  return { turns: turns.map(({ output, input }) => ({ output: plain(output), input })), closing: plain(closing), end };
+}

@@ -52,7 +52,7 @@ test.each([
 test('surplus actions give one warning', () => {
   const warnings = [];
   runCharacters(`${HEADER}attack\nattack\nattack\n`, { onWarning: (message) => warnings.push(message) });
-  expect(warnings).toEqual([expect.stringMatching(/^line 8: there are more than the 1 action declared/)]);
+  expect(warnings).toEqual([expect.stringMatching(/^line 8: warning: there are more than the 1 action declared/)]);
 });
 
 test('damage is at least 1, and agrees with exact arithmetic over the whole range of numbers', () => {

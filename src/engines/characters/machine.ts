@@ -74,6 +74,7 @@ function lineByLine(run: BulkRun): Machine {
 
 export const charactersEngine: Engine = {
   name: 'characters',
+  prompts: [],
   recognises: (firstLine) => TYPES.some((type) => type === plainWords(firstLine)),
   start: (options) => lineByLine(new CharactersRun(options)),
   startBulk: (options) => new CharactersRun(options),

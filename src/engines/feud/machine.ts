@@ -1,6 +1,6 @@
 import type { Machine } from '../../dialogue/machine.js';
 import type { Engine } from '../engine.js';
-import { reply } from './lines.js';
+import { PROMPTS, reply } from './lines.js';
 import { choiceOf, FeudParser } from './parser.js';
 import { startsTranscript, transcriptReader } from './replay.js';
 import { type FeudState, startFeud, stepFeud } from './rules.js';
@@ -34,6 +34,7 @@ class FeudMachine implements Machine {
 
 export const feudEngine: Engine = {
   name: 'feud',
+  prompts: Object.values(PROMPTS),
   recognises: (firstLine) => choiceOf(firstLine) !== undefined || startsTranscript(firstLine),
   start: ({ book }) => new FeudMachine(startFeud(book)),
   readerFor: (firstLine, machine) => (startsTranscript(firstLine) ? transcriptReader(machine) : undefined),

@@ -1,0 +1,47 @@
+import { isAbsolute, relative } from 'node:path';
+import { type CheckOptions, checkEach } from '../exercise/check.js';
+import type { CaseResult, CheckResult } from '../judge/result.js';
+import { checkTap } from '../report/check-tap.js';
+import { annotations, caseText, checkSummary, wordingHint } from '../report/check-text.js';
+import { located } from '../text/errors.js';
+import { stdoutColours } from './colour.js';
+import { EXIT, jsonOf, print, remark } from './outcome.js';
+
+export interface CheckFlags extends CheckOptions {
+  readonly format: 'text' | 'json' | 'tap' | 'junit';
+}
+
+export function exitCodeOf(cases: readonly CaseResult[]): number {
+  if (cases.some(({ verdict, unreadable }) => verdict === 'JE' && !unreadable)) return EXIT.ourFault;
+  if (cases.some(({ unreadable }) => unreadable)) return EXIT.badInput;
+  return cases.every(({ passed }) => passed) ? EXIT.done : EXIT.failed;
+}
+
+/** GitHub wants paths from the repository's root. It reads either stream, so a machine's format keeps stdout. */
+async function annotate(result: CheckResult, format: CheckFlags['format']): Promise<void> {
+  const fromRoot = (file: string): string => {
+    const path = relative(process.env.GITHUB_WORKSPACE ?? '.', file);
+    return path.startsWith('..') || isAbsolute(path) ? file : path;
+  };
+  const text = annotations({ ...result, cases: result.cases.map((each) => ({ ...each, file: fromRoot(each.file) })) });
+  if (format === 'text') await print(text);
+  else process.stderr.write(text);
+}
+
+/** Why a case was not judged is an error, so it goes to stderr in every format. */
+export async function printCase(result: CaseResult, isText = true): Promise<void> {
+  if (isText) await print(caseText(result, stdoutColours()));
+  if (result.verdict === 'JE') remark(located(result.failure?.message ?? '', result));
+}
+
+/** `questjudge check` */
+export async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  const { format } = flags;
+  const result = await checkEach(paths, { ...flags, onWarning: remark }, (each) => printCase(each, format === 'text'));
+  process.exitCode = exitCodeOf(result.cases);
+  if (format === 'text') await print(wordingHint(result.cases) + checkSummary(result.cases));
+  if (format === 'json') await print(jsonOf(result));
+  if (format === 'tap') await print(checkTap(result));
+  if (format === 'junit') await print((await import('../report/check-junit.js')).checkJunit(result));
+  if (process.env.GITHUB_ACTIONS === 'true') await annotate(result, format);
+}

@@ -1,0 +1,38 @@
+import { joinLines } from '../../text/decode.js';
+import type { Examiner, Topic } from '../examiner.js';
+import { parseCharacters } from '../library.js';
+import { generateCharacters } from './generator.js';
+import { stepCharacter } from './rules.js';
+
+/** The last of them is the number of actions. */
+const HEADER_LINES = 6;
+
+const CRITERIA = {
+  status: 'status',
+  attack: 'attack',
+  defend: 'defend',
+  setability: 'abilities',
+  useability: 'abilities',
+};
+
+function topicsOf(input: readonly string[]): Topic[] {
+  const file = parseCharacters(joinLines(input));
+  let { character } = file;
+  const topics = file.actions.map((action): Topic => {
+    character = stepCharacter(character, action).character;
+    const rule = `${action.kind} for the ${character.stats.type}`;
+    return { criterion: CRITERIA[action.kind], rule, latitude: { freeText: character.health === 0 } };
+  });
+  // What goes wrong before any action is charged to the first.
+  const opening = { criterion: topics[0]?.criterion ?? 'status', rule: topics[0]?.rule ?? '', isOpening: true };
+  return [...Array<Topic>(HEADER_LINES + 1).fill(opening), ...topics];
+}
+
+export const charactersExaminer: Examiner = {
+  criteria: [...new Set(Object.values(CRITERIA))],
+  isWhole: true,
+  generate: generateCharacters,
+  actionsOf: (input) => input.slice(HEADER_LINES).map((line) => [line]),
+  withActions: (input, actions) => [...input.slice(0, HEADER_LINES - 1), String(actions.length), ...actions.flat()],
+  topicsOf,
+};

@@ -1,0 +1,8 @@
+import { machineProgram } from '../dialogue/machine-program.js';
+import type { Program } from '../dialogue/program.js';
+import type { Engine, EngineOptions } from './engine.js';
+
+/** An engine as a program that can be judged, or judged against. */
+export function engineProgram(engine: Engine, options: EngineOptions = {}): Program {
+  return machineProgram(() => engine.start(options));
+}

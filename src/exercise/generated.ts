@@ -1,0 +1,163 @@
+// A teacher's generated tests. Her model answer says what is right for each.
+import { join } from 'node:path';
+import { type Dialogue, inputOf, promptOf } from '../dialogue/dialogue.js';
+import type { Program, Run } from '../dialogue/program.js';
+import { Random } from '../dialogue/random.js';
+import { verdictOfEnd } from '../judge/compare.js';
+import { endMessage, errorLines } from '../judge/explain.js';
+import { decodeLines, joinLines } from '../text/decode.js';
+import { InputError, SetupError } from '../text/errors.js';
+import { plainTypography } from '../text/prompt.js';
+import { clip, isBlank, plainWords, quote } from '../text/words.js';
+import type { Exercise } from './exercise.js';
+import { openProgram, using } from './reference.js';
+import type { Generation } from './schema.js';
+import type { SolutionOptions } from './solution.js';
+import { expectationOf, type Trial, topicsFor } from './trial.js';
+
+const DEFAULT_DIALOGUES = 50;
+const DEFAULT_TURNS = 40;
+
+type Answers = NonNullable<Generation['answers']>;
+type Pool = Answers[string];
+
+/** The answers whose key is the longest that the question holds. */
+function poolFor(output: string, answers: Answers): Pool | undefined {
+  const prompt = promptOf(output);
+  const plain = (text: string): string => plainWords(plainTypography(text));
+  const question = plain(isBlank(prompt) ? promptOf(output.trimEnd()) : prompt);
+  const keys = Object.keys(answers).filter((key) => key !== '*' && question.includes(plain(key)));
+  return answers[keys.sort((a, b) => b.length - a.length)[0] ?? '*'];
+}
+
+/** The ends of a range are where the bugs are, so they are drawn often. */
+function draw(pool: Pool, random: Random): string {
+  if (Array.isArray(pool)) return String(random.pick(pool));
+  return String(random.fraction() < 0.2 ? random.pick([pool.from, pool.to]) : random.integer(pool.from, pool.to));
+}
+
+function holds(pool: Pool | undefined, answer: string): boolean {
+  if (Array.isArray(pool)) return pool.map(String).includes(answer);
+  return pool !== undefined && /^-?\d+$/.test(answer) && Number(answer) >= pool.from && Number(answer) <= pool.to;
+}
+
+function hasFailed({ end }: Run): boolean {
+  return verdictOfEnd(end, { kind: 'waiting' }) !== undefined;
+}
+
+/** A dialogue in which everything is typed first, for a reference whose turns can't be seen. */
+export function flatDialogue(input: readonly string[], closing: string): Dialogue {
+  return expectationOf(
+    { turns: input.map((line) => ({ output: '', input: line })), closing, end: { kind: 'waiting' } },
+    true,
+  );
+}
+
+class TrialMaker {
+  constructor(
+    private readonly exercise: Exercise,
+    private readonly generation: Generation,
+    private readonly reference: Program,
+    private readonly criterion: string,
+  ) {}
+
+  /** Lets the reference ask, and draws each answer. */
+  async drawn(answers: Answers, random: Random): Promise<Trial> {
+    let [left, unknown]: [number, string?] = [this.generation.turns ?? DEFAULT_TURNS];
+    const answer = (output: string): string | undefined => {
+      const pool = poolFor(output, answers);
+      if (pool === undefined) unknown = promptOf(output.trimEnd());
+      return pool === undefined || left-- === 0 ? undefined : draw(pool, random);
+    };
+    const run = await this.reference.play({ kind: 'live', answer }, this.exercise.limits);
+    if (unknown !== undefined) {
+      throw this.error(
+        `the model answer asks ${quote(unknown, 80)}, which has no answers; add it, or "*" for any prompt`,
+      );
+    }
+    return this.trialOf(this.checked(run, inputOf(run), 'the model answer'), false);
+  }
+
+  /** Asks the teacher's program for an input. */
+  async written(generator: Program, seed: number): Promise<Trial> {
+    const { closing } = this.checked(
+      await generator.play({ kind: 'whole', input: `${seed}\n` }, this.exercise.limits),
+      [String(seed)],
+      'the generator',
+    );
+    const input = decodeLines(closing, undefined, () => {});
+    const [run, isWhole] = await this.answerTo(input);
+    return this.trialOf(this.checked(run, input, 'the model answer'), isWhole);
+  }
+
+  /** A reference that has printed nothing when the input runs out is waiting for its end. */
+  private async answerTo(input: readonly string[]): Promise<[Run, boolean]> {
+    const { reference, exercise } = this;
+    if (reference.showsTurns) {
+      const run = await reference.play({ kind: 'turns', input }, exercise.limits);
+      const hasPrompts = run.turns.some(({ output }) => promptOf(output) !== '');
+      if (hasPrompts || run.end.kind !== 'waiting') return [run, !hasPrompts];
+    }
+    const run = await reference.play({ kind: 'whole', input: joinLines(input) }, exercise.limits);
+    return [{ ...flatDialogue(input, run.closing), end: run.end }, true];
+  }
+
+  private trialOf(run: Run, isWhole: boolean): Trial {
+    const expected = expectationOf(run, isWhole);
+    const variations = {
+      actions: inputOf(run).map((line) => [line]),
+      with: (actions: readonly (readonly string[])[]) => this.variation(actions.flat(), isWhole),
+    };
+    return { expected, isWhole, topics: topicsFor(this.criterion, expected), variations };
+  }
+
+  /** Only an input that could have been drawn is fair. */
+  private async variation(input: readonly string[], wasWhole: boolean): Promise<Trial | undefined> {
+    const { answers } = this.generation;
+    const [run, isWhole] = answers
+      ? [await this.reference.play({ kind: 'turns', input }, this.exercise.limits), false]
+      : await this.answerTo(input);
+    const isFair =
+      answers === undefined || run.turns.every(({ output, input }) => holds(poolFor(output, answers), input));
+    return isFair && isWhole === wasWhole && !hasFailed(run) ? this.trialOf(run, isWhole) : undefined;
+  }
+
+  private checked(run: Run, input: readonly string[], who: string): Run {
+    if (run.end.kind === 'not-judged') throw new SetupError(run.end.reason);
+    if (!hasFailed(run)) return run;
+    const reason = errorLines(run.end).at(-1) ?? endMessage(run.end, this.exercise.limits);
+    throw this.error(
+      `${who} fails on the input ${clip(JSON.stringify(input), 120)} (${reason}); mend it, or change what is drawn`,
+    );
+  }
+
+  private error(problem: string): InputError {
+    return new InputError(problem, this.exercise.placeOf('generate'));
+  }
+}
+
+/** The same for every pupil, and with no input twice. */
+export async function generatedTrials(
+  exercise: Exercise,
+  reference: Program,
+  criterion: string,
+  options: SolutionOptions,
+): Promise<Trial[]> {
+  const { generate } = exercise.data;
+  if (generate === undefined) return [];
+  const maker = new TrialMaker(exercise, generate, reference, criterion);
+  const random = new Random(options.seed);
+  const all = async (next: () => Promise<Trial>): Promise<Trial[]> => {
+    const trials = new Map<string, Trial>();
+    for (let count = 0; count < (generate.dialogues ?? DEFAULT_DIALOGUES); count++) {
+      const trial = await next();
+      trials.set(joinLines(inputOf(trial.expected)), trial);
+    }
+    return [...trials.values()];
+  };
+  const { answers, program = '' } = generate;
+  if (answers) return all(() => maker.drawn(answers, random));
+  return using(openProgram(join(exercise.folder, program), options), (writer) =>
+    all(() => maker.written(writer, random.integer(1, 2 ** 31 - 1))),
+  );
+}

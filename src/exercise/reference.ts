@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import type { Program } from '../dialogue/program.js';
+import { engineProgram } from '../engines/engine-program.js';
+import { errorLines } from '../judge/explain.js';
+import { InputError, SetupError } from '../text/errors.js';
+import type { Exercise } from './exercise.js';
+import { prepareSolution, readSolution, type SolutionOptions } from './solution.js';
+
+/** A program of the teacher's or of ours, which holds resources until it is disposed of. */
+export interface Trusted {
+  readonly program: Program;
+  dispose(): Promise<void>;
+}
+
+/** A prepared program runs one dialogue at a time, so later ones wait. */
+function queued(program: Program): Program {
+  let last: Promise<unknown> = Promise.resolve();
+  return {
+    showsTurns: program.showsTurns,
+    play(script, limits) {
+      const run = last.then(() => program.play(script, limits));
+      last = run.catch(() => {});
+      return run;
+    },
+  };
+}
+
+/** Builds one of the teacher's programs. Its failing to build is an error, never a verdict. */
+export async function openProgram(file: string, options: SolutionOptions): Promise<Trusted> {
+  const solution = await prepareSolution(readSolution(file), options);
+  switch (solution.kind) {
+    case 'ready':
+      return { program: queued(solution.program), dispose: solution.dispose };
+    case 'not-judged':
+      throw new SetupError(solution.reason, { file });
+    case 'no-program':
+      throw new InputError(solution.reason, { file });
+    case 'not-compiled': {
+      const errors = errorLines(solution)
+        .map((line) => line.trim())
+        .join(' ');
+      throw new InputError(`this does not compile (${errors}); mend it first`, { file });
+    }
+  }
+}
+
+/** The exercise's right answer. */
+export async function openReference({ engine, folder, data }: Exercise, options: SolutionOptions): Promise<Trusted> {
+  if (engine) return { program: engineProgram(engine), dispose: async () => {} };
+  return openProgram(join(folder, data.solution ?? ''), options);
+}
+
+/** Gives a program to some work, and disposes of it afterwards. */
+export async function using<Result>(
+  opening: Promise<Trusted>,
+  work: (program: Program) => Promise<Result>,
+): Promise<Result> {
+  const { program, dispose } = await opening;
+  try {
+    return await work(program);
+  } finally {
+    await dispose();
+  }
+}

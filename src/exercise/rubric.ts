@@ -1,0 +1,96 @@
+import { InputError } from '../text/errors.js';
+import { suggestion } from '../text/near-miss.js';
+import { alternatives, quote } from '../text/words.js';
+import type { Exercise } from './exercise.js';
+import type { CriterionEntry } from './schema.js';
+
+export const WORDING = 'wording';
+const WORDING_TITLE = 'Prompts and replies are worded as in the exercise';
+const GENERATED = 'generated';
+
+export interface Criterion extends CriterionEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly kind: 'behaviour' | 'wording' | 'source' | 'teacher';
+  readonly points: number;
+}
+
+export interface Rubric {
+  readonly criteria: readonly Criterion[];
+  /** The criteria that each case counts for, by its name. A built-in's case may have none: its turns say. */
+  readonly casesFor: ReadonlyMap<string, readonly string[]>;
+  /** The criteria that the generated tests count for. */
+  readonly generatedFor: readonly string[];
+  readonly hidden: ReadonlySet<string>;
+}
+
+/** The cases that a list of patterns names. One that names none is a slip that could expose or lose a case. */
+function namesMatching(
+  patterns: readonly (string | number)[],
+  names: readonly string[],
+  exercise: Exercise,
+  path: string[],
+): string[] {
+  return patterns.map(String).flatMap((pattern, index) => {
+    const parts = pattern.replace(/\.(transcript|txt|in|out|ans)$/, '').split(/\*+/);
+    const expression = new RegExp(`^${parts.map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&')).join('.*')}$`);
+    const found = names.filter((name) => expression.test(name));
+    if (found.length > 0) return found;
+    const advice = suggestion(pattern, names, 'use the name of a file in cases/, without its extension');
+    throw new InputError(`no case is called ${quote(pattern)}; ${advice}`, exercise.placeOf(...path, index));
+  });
+}
+
+function kindOf(id: string, entry: CriterionEntry, builtIn: readonly string[], exercise: Exercise): Criterion['kind'] {
+  const refuse = (problem: string): InputError => new InputError(problem, exercise.placeOf('criteria', id));
+  const isTested = entry.cases !== undefined || entry.generated === true;
+  const ways = [isTested, entry.source !== undefined, entry.teacher === true, id === WORDING, builtIn.includes(id)];
+  if (ways.filter(Boolean).length > 1) throw refuse(`${quote(id)} is marked in two ways; make it two criteria`);
+  if (entry.generated && exercise.data.generate === undefined)
+    throw refuse('there are no generated tests; add "generate:"');
+  if (entry.teacher || entry.source?.names) return 'teacher';
+  if (entry.source) return 'source';
+  if (id === WORDING) return 'wording';
+  if (ways.includes(true)) return 'behaviour';
+  const advice = `give it ${alternatives(['cases', 'generated', 'source', 'teacher'])}`;
+  throw refuse(`nothing says how to mark ${quote(id)}; ${suggestion(id, [...builtIn, WORDING], advice)}`);
+}
+
+/** The criteria as written, and one for each thing that they leave out. `builtIn` are the ids that need no cases. */
+export function rubricOf(exercise: Exercise, caseNames: readonly string[], builtIn: readonly string[]): Rubric {
+  const { criteria: written = {}, hidden = [], generate, story } = exercise.data;
+  const criteria = Object.entries(written).map(([id, entry]): Criterion => {
+    const title = entry.title ?? (id === WORDING ? WORDING_TITLE : id);
+    return { ...entry, id, title, points: entry.points ?? 1, kind: kindOf(id, entry, builtIn, exercise) };
+  });
+  const added: Criterion[] = [];
+  const add = (wanted: string, title: string, kind: Criterion['kind'] = 'behaviour'): string => {
+    let id = wanted;
+    while ((id === WORDING && kind !== 'wording') || [...criteria, ...added].some((each) => each.id === id))
+      id += '_case';
+    added.push({ id, title, kind, points: 1 });
+    return id;
+  };
+
+  const claims = criteria.map(({ id, cases = [] }) => ({
+    id,
+    names: namesMatching(cases, caseNames, exercise, ['criteria', id, 'cases']),
+  }));
+  const casesFor = new Map(
+    caseNames.map((name) => {
+      const ids = claims.filter(({ names }) => names.includes(name)).map(({ id }) => id);
+      return [name, ids.length > 0 || builtIn.length > 0 ? ids : [add(name, `The case "${name}"`)]];
+    }),
+  );
+  const generatedFor = criteria.filter(({ generated }) => generated).map(({ id }) => id);
+  if (generate && generatedFor.length === 0) generatedFor.push(add(GENERATED, 'Other inputs, drawn at random'));
+  for (const id of builtIn) if (!story && !(id in written)) add(id, id);
+  const tested = added.splice(0);
+  if (!story && !(WORDING in written)) add(WORDING, WORDING_TITLE, 'wording');
+  return {
+    criteria: [...tested, ...criteria, ...added],
+    casesFor,
+    generatedFor,
+    hidden: new Set(namesMatching(hidden, caseNames, exercise, ['hidden'])),
+  };
+}

@@ -1,0 +1,99 @@
+// The form of exercise.yaml. The descriptions are what an editor shows, through the published JSON Schema.
+import { z } from 'zod';
+import { SLIPS } from '../judge/wording.js';
+import { sourceRuleSchema } from './source-rule.js';
+
+const text = z.union([z.string(), z.number(), z.boolean()], 'expected text or a number; write one answer here');
+const caseNames = z.array(
+  z.union([z.string().min(1), z.number()], "expected a case's name; write it without its extension"),
+);
+
+const criterionSchema = z.strictObject({
+  title: z.string().optional().describe('What it asks for, in words for a pupil.'),
+  points: z.number().min(0).max(1_000_000).optional().describe('1 unless given.'),
+  cases: caseNames
+    .min(1)
+    .optional()
+    .describe('Met when these cases pass. Names have no extension, and * stands for any text.'),
+  generated: z.boolean().optional().describe('Met when the generated tests pass.'),
+  source: sourceRuleSchema.optional(),
+  teacher: z.boolean().optional().describe('For you to mark: it stays undecided.'),
+  least: z.int().min(1).optional().describe('For a story: how many variables, decisions, endings or choices it needs.'),
+});
+
+const rangeSchema = z
+  .strictObject({ from: z.int(), to: z.int() })
+  .refine(({ from, to }) => from <= to, 'this range is empty; make "from" no larger than "to"');
+
+const generateSchema = z
+  .strictObject({
+    answers: z
+      .record(
+        z.string(),
+        z.union([z.array(text).min(1), rangeSchema], 'expected answers; write [a, b] or { from: 1, to: 9 }'),
+      )
+      .optional()
+      .describe('For words of each prompt, the answers to draw from. "*" stands for any other prompt.'),
+    program: z.string().min(1).optional().describe('A program that reads a seed from its input, and prints one input.'),
+    dialogues: z.int().min(1).max(1000).optional().describe('How many to draw. 50 unless given.'),
+    turns: z.int().min(1).max(1000).optional().describe('The most answers that are drawn for one. 40 unless given.'),
+  })
+  .refine(
+    ({ answers, program }) => (answers === undefined) !== (program === undefined),
+    'give either answers or a program',
+  );
+
+export const exerciseSchema = z
+  .strictObject({
+    version: z
+      .literal(1, 'this is for a later questjudge; upgrade, or write 1')
+      .optional()
+      .describe('The version of this format.'),
+    title: z.string().min(1).optional().describe("The folder's name unless given."),
+    solution: z.string().min(1).optional().describe('Your model answer: a file or a folder.'),
+    engine: z.enum(['characters', 'feud']).optional().describe('A built-in right answer, in place of a solution.'),
+    story: z
+      .boolean()
+      .optional()
+      .describe('Pupils write stories of their own, which are explored rather than compared.'),
+    wording: z
+      .array(z.enum(SLIPS))
+      .optional()
+      .describe('The slips in replies that cost only the wording criterion. None unless given.'),
+    prompts: z
+      .array(z.string().min(1))
+      .optional()
+      .describe('Prompts beyond those in the cases, and any that is printed as a line of its own.'),
+    replies: z
+      .array(z.string().min(1))
+      .optional()
+      .describe('Every reply. {typed} stands for a typed line, and a number for any number.'),
+    hidden: caseNames.optional().describe("Cases whose text stays off the pupils' pages. * stands for any text."),
+    limits: z
+      .strictObject({
+        seconds: z.number().min(0.1).max(600).optional().describe('2 unless given.'),
+        memoryMib: z.number().min(16).max(65_536).optional().describe('512 unless given.'),
+        outputMib: z.number().positive().max(256).optional().describe('8 unless given.'),
+      })
+      .optional()
+      .describe('What one run of a program may use.'),
+    generate: generateSchema.optional().describe('Tests drawn from a seed, with the model answer as their oracle.'),
+    criteria: z
+      .record(z.string().regex(/^\p{L}[\p{L}\p{N}_ -]*$/u), criterionSchema)
+      .optional()
+      .describe('The rubric, by id. A case that no criterion names is a criterion of its own.'),
+  })
+  .refine(
+    ({ solution, engine }) => (solution === undefined) !== (engine === undefined),
+    'this names no one model answer; write "solution: FILE", and no engine',
+  )
+  .meta({ title: 'A questjudge exercise' });
+
+export type ExerciseFile = z.infer<typeof exerciseSchema>;
+export type CriterionEntry = z.infer<typeof criterionSchema>;
+export type Generation = z.infer<typeof generateSchema>;
+
+/** The text of docs/exercise.schema.json. Draft 7 is the one that editors know best. */
+export function publishedSchema(): string {
+  return `${JSON.stringify(z.toJSONSchema(exerciseSchema, { target: 'draft-7', io: 'input' }), undefined, 2)}\n`;
+}

@@ -1,0 +1,65 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import { DEFAULT_LIMITS } from '../dialogue/program.js';
+import { pseudocodeProgram } from '../pseudocode/program.js';
+import { type Prepared, type PrepareOptions, prepareProgram } from '../runner/prepare.js';
+import type { SubmittedFile } from '../runner/submitted-file.js';
+import { decodeText } from '../text/decode.js';
+import { InputError } from '../text/errors.js';
+import { fileError, readBytes } from '../text/files.js';
+import { isBlank, naturalOrder } from '../text/words.js';
+import { isPseudocodeFile } from './command-program.js';
+
+export interface SolutionOptions extends PrepareOptions {
+  /** Files that are in no other language, such as `.txt`, are pseudocode. */
+  readonly pseudocode?: boolean | undefined;
+}
+
+type WithLanguage<Each> = Each extends unknown
+  ? Omit<Each, 'language'> & { readonly language: string | undefined }
+  : never;
+
+/** A program in any language that we run, built and ready if it can be. */
+export type Solution = WithLanguage<Prepared>;
+
+/** A teacher's own file, or the files in her folder. */
+export function readSolution(path: string): SubmittedFile[] {
+  try {
+    if (!statSync(path).isDirectory()) return [{ path: basename(path), bytes: readBytes(path) }];
+    return readdirSync(path, { recursive: true, encoding: 'utf8' })
+      .filter((name) => !/(^|[/\\])(\.|__pycache__|node_modules)/.test(name) && statSync(join(path, name)).isFile())
+      .sort(naturalOrder)
+      .map((name) => ({ path: name.replaceAll(sep, '/'), bytes: readBytes(join(path, name)) }));
+  } catch (error) {
+    throw fileError(error, path);
+  }
+}
+
+async function preparePseudocode(files: readonly SubmittedFile[], seed: number): Promise<Solution | undefined> {
+  const [entry, ...others] = files.toSorted((a, b) => b.bytes.length - a.bytes.length || naturalOrder(a.path, b.path));
+  if (entry === undefined) return undefined;
+  const notes = others.length > 0 ? [`There are several pseudocode files; ${entry.path}, the longest, was run.`] : [];
+  const about = { language: 'pseudocode', entry: entry.path, sources: [entry], notes };
+  try {
+    const text = decodeText(entry.bytes, entry.path, () => {});
+    if (isBlank(text)) return { ...about, kind: 'not-compiled', errors: `${entry.path}: the file is empty` };
+    const program = pseudocodeProgram(text, entry.path, { seed });
+    // With no time at all, a run shows only whether it compiled.
+    const { end } = await program.play({ kind: 'turns', input: [] }, { ...DEFAULT_LIMITS, seconds: -1 });
+    return end.kind === 'not-compiled'
+      ? { ...about, ...end }
+      : { ...about, kind: 'ready', program, dispose: async () => {} };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...about, kind: 'not-compiled', errors: error.message };
+  }
+}
+
+/** Finds the program among some files and builds it. Code comes before pseudocode, which is often its plan. */
+export async function prepareSolution(files: readonly SubmittedFile[], options: SolutionOptions): Promise<Solution> {
+  const prepared = await prepareProgram(files, options);
+  if (prepared.kind !== 'no-program') return prepared;
+  const named = files.filter(({ path }) => isPseudocodeFile(path));
+  const plain = options.pseudocode ? files.filter(({ bytes }) => !bytes.includes(0) || bytes[0] === 0xff) : [];
+  return (await preparePseudocode(named.length > 0 ? named : plain, options.seed)) ?? prepared;
+}

@@ -1,0 +1,74 @@
+// An exercise that contradicts itself would give wrong marks, so it is tested before anyone is marked on it.
+import { inputOf, outputsOf } from '../dialogue/dialogue.js';
+import type { Program } from '../dialogue/program.js';
+import { explain } from '../judge/explain.js';
+import type { Judged } from '../judge/play.js';
+import type { CaseResult } from '../judge/result.js';
+import { SetupError } from '../text/errors.js';
+import { clip } from '../text/words.js';
+import type { Exercise } from './exercise.js';
+import { openReference, using } from './reference.js';
+import type { SolutionOptions } from './solution.js';
+import type { Suite } from './suite.js';
+import { playTrial, type Trial } from './trial.js';
+
+export const DETERMINISM = 'the model answer is deterministic';
+
+function lineOf({ source, expected }: Trial, { fault, slip }: Judged): number {
+  const { turn = 0, index = 0 } = fault ?? slip ?? {};
+  if (source?.form !== 'pair') return source?.lineNumbers[turn]?.[index] ?? source?.lineNumbers[turn]?.at(-1) ?? 1;
+  return outputsOf(expected).slice(0, turn).join('').split('\n').length + index;
+}
+
+async function agreement(trial: Trial, exercise: Exercise, reference: Program): Promise<[CaseResult, Judged]> {
+  const { name = '', file = '' } = trial.source ?? {};
+  const judged = await playTrial(reference, trial, exercise.rules, exercise.limits);
+  if (judged.run.end.kind === 'not-judged') throw new SetupError(judged.run.end.reason);
+  const failure = explain(judged.run, trial.expected, judged, exercise.limits);
+  const result = { name, file, verdict: judged.verdict, passed: failure === undefined };
+  return [failure ? { ...result, line: lineOf(trial, judged), failure } : result, judged];
+}
+
+/** A second copy, whose random numbers differ, must print the same. */
+async function determinism(runs: ReadonlyMap<Trial, string>, exercise: Exercise, second: Program): Promise<CaseResult> {
+  const result = { name: DETERMINISM, file: exercise.placeOf().file ?? '' };
+  for (const [trial, first] of runs) {
+    const judged = await playTrial(second, trial, exercise.rules, exercise.limits);
+    const output = outputsOf(judged.run).join('');
+    if (first === output || (trial.source === undefined && judged.verdict === 'AC')) continue;
+    const [before, after] = [first.split('\n'), output.split('\n')];
+    const index = Math.max(
+      0,
+      before.findIndex((line, at) => line !== after[at]),
+    );
+    const input = clip(JSON.stringify(inputOf(trial.expected)), 120);
+    const message = `The model answer isn't deterministic: two runs on the input ${input} differ. Remove its use of random numbers or the clock.`;
+    const failure = {
+      message,
+      before: [],
+      expected: clip(before[index] ?? '', 160),
+      actual: clip(after[index] ?? '', 160),
+    };
+    return { ...result, verdict: 'WA', passed: false, line: exercise.placeOf('solution').line, failure };
+  }
+  return { ...result, verdict: 'AC', passed: true };
+}
+
+/** How the model answer does on each case, and then whether it agrees with itself. */
+export async function soundnessOf(
+  exercise: Exercise,
+  { trials }: Suite,
+  reference: Program,
+  options: SolutionOptions,
+): Promise<CaseResult[]> {
+  const results = new Map<string, CaseResult>();
+  const runs = new Map<Trial, string>();
+  for (const trial of trials) {
+    const [result, judged] = trial.source ? await agreement(trial, exercise, reference) : [];
+    if (result) results.set(result.name, result);
+    runs.set(trial, outputsOf(judged?.run ?? trial.expected).join(''));
+  }
+  if (exercise.engine) return [...results.values()];
+  const second = openReference(exercise, { ...options, seed: (options.seed + 1) % 2 ** 32 });
+  return [...results.values(), await using(second, (program) => determinism(runs, exercise, program))];
+}

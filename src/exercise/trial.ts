@@ -1,0 +1,74 @@
+import { type Dialogue, type End, promptOf } from '../dialogue/dialogue.js';
+import type { Limits, Program } from '../dialogue/program.js';
+import type { Action, Topic } from '../engines/examiner.js';
+import { isBetter, type Judged, judgeSeenTurns, judgeTurns, judgeWhole } from '../judge/play.js';
+import { type Rules, Standard } from '../judge/standard.js';
+import { withoutOpenPrompt } from '../judge/stretch.js';
+import type { Case } from '../transcript/case.js';
+
+/** How a trial can be made smaller. */
+export interface Variations {
+  /** They run to the end of its input. */
+  readonly actions: readonly Action[];
+  /** The trial that has these actions instead, if they make a fair one. */
+  with(actions: readonly Action[]): Promise<Trial | undefined>;
+}
+
+/** One dialogue that every submission must go through. */
+export interface Trial {
+  readonly expected: Dialogue;
+  /** The program gets all of the input at once, and must end. */
+  readonly isWhole: boolean;
+  /** One for the output before each typed line, and one for the closing. */
+  readonly topics: readonly Topic[];
+  readonly variations?: Variations | undefined;
+  /** The case that it came from. */
+  readonly source?: Case | undefined;
+  readonly isPasted?: boolean | undefined;
+  readonly isHidden?: boolean | undefined;
+}
+
+const EXITED: End = { kind: 'exited', code: 0, errors: '' };
+
+/** What is asked of a pupil, given what the reference did. Whether it then ends or waits matters only with a whole input. */
+export function expectationOf(reference: Dialogue, isWhole: boolean): Dialogue {
+  const { turns, closing } = isWhole ? reference : withoutOpenPrompt(reference);
+  return { turns, closing, end: isWhole ? EXITED : { kind: 'waiting' } };
+}
+
+/** Topics for a dialogue that counts for one criterion throughout. */
+export function topicsFor(criterion: string, { turns }: Dialogue): Topic[] {
+  return Array<Topic>(turns.length + 1).fill({ criterion, isWholeCase: true });
+}
+
+export function standardOf({ expected, topics, isPasted }: Trial, rules: Rules): Standard {
+  return new Standard(expected, { ...rules, isPasted, latitudes: topics.map(({ latitude }) => latitude) });
+}
+
+export async function playTrial(program: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
+  const standard = standardOf(trial, rules);
+  if (!trial.isWhole) return judgeTurns(program, standard, limits);
+  const whole = await judgeWhole(program, standard, limits);
+  if (whole.verdict !== 'WA' || !program.showsTurns) return whole;
+  // Prompts that run into the replies can't always be told from them, but they can when the turns are seen.
+  const byTurns = await judgeSeenTurns(program, standard, limits);
+  const hasPrompts = byTurns.run.turns.some(({ output }) => promptOf(output) !== '');
+  return hasPrompts && isBetter(byTurns, whole) ? byTurns : whole;
+}
+
+/** How many of a trial's actions had been started after this many typed lines. */
+export function actionsUpTo(trial: Trial, turn: number): number {
+  const actions = trial.variations?.actions ?? [];
+  let start = trial.expected.turns.length;
+  let count = actions.length;
+  for (const action of actions.toReversed()) {
+    start -= action.length;
+    if (start >= turn) count -= 1;
+  }
+  return count;
+}
+
+/** The trial with only its first actions. */
+export function firstActions({ variations }: Trial, count: number): Promise<Trial | undefined> | undefined {
+  return variations?.with(variations.actions.slice(0, count));
+}

@@ -1,0 +1,117 @@
+import type { Exercise } from '../exercise/exercise.js';
+import type { Criterion } from '../exercise/rubric.js';
+import { prepareSolution, type Solution, type SolutionOptions } from '../exercise/solution.js';
+import { errorLines } from '../judge/explain.js';
+import type { SubmittedFile } from '../runner/submitted-file.js';
+import { decodeText } from '../text/decode.js';
+import { InputError } from '../text/errors.js';
+import type { CriterionResult, SourceFile, SubmissionResult } from './result.js';
+import { type Findings, notJudged, scored, toHundredths, unrun } from './scoring.js';
+import { judgeSource } from './source/judge-source.js';
+import type { Submission } from './submission.js';
+
+type Ready = Extract<Solution, { kind: 'ready' }>;
+
+/** How one exercise is marked. */
+export interface Scheme {
+  readonly exercise: Exercise;
+  readonly criteria: readonly Criterion[];
+  readonly options: SolutionOptions;
+  examine(solution: Ready, files: readonly SubmittedFile[]): Promise<Findings>;
+}
+
+export interface Marked {
+  readonly result: SubmissionResult;
+  /** The files that make up its program. */
+  readonly sourcePaths: readonly string[];
+}
+
+/** Files that can't be decoded are left out: the build has already reported them. */
+export function decodedSources(files: readonly SubmittedFile[]): SourceFile[] {
+  return files.flatMap(({ path, bytes }) => {
+    try {
+      return { path, text: decodeText(bytes, path, () => {}) };
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}
+
+/** With nothing to run there is nothing to mark: the work may be right, but in a form that only the teacher can read. */
+function unmarkable(criteria: readonly Criterion[], reason: string): Findings {
+  const note = `Not marked: ${reason}`;
+  return {
+    verdict: 'CE',
+    criteria: criteria.map((each) => scored(each, 'undecided', { note })),
+    flags: [{ message: note }],
+  };
+}
+
+async function findingsOf(solution: Solution, files: readonly SubmittedFile[], scheme: Scheme): Promise<Findings> {
+  switch (solution.kind) {
+    case 'ready':
+      return scheme.examine(solution, files).finally(solution.dispose);
+    case 'not-compiled':
+      return unrun(scheme.criteria, 'CE', {
+        failure: { message: 'The program did not compile.', before: [], errors: errorLines(solution) },
+      });
+    case 'no-program':
+      return unmarkable(scheme.criteria, solution.reason);
+    case 'not-judged':
+      return notJudged(scheme.criteria, solution.reason);
+  }
+}
+
+async function sourceResult(
+  criterion: Criterion,
+  language: string,
+  sources: readonly SourceFile[],
+  folder: string,
+): Promise<CriterionResult | undefined> {
+  if (criterion.source === undefined)
+    return scored(criterion, 'undecided', { note: 'This is for the teacher to mark.' });
+  const judgement = await judgeSource(criterion.source, language, sources, folder);
+  return (
+    judgement &&
+    scored(criterion, judgement.status, { note: judgement.note, places: judgement.places }, judgement.share)
+  );
+}
+
+async function allCriteria(findings: Findings, solution: Solution, scheme: Scheme): Promise<CriterionResult[]> {
+  const sources = decodedSources(solution.sources);
+  const results: (CriterionResult | undefined)[] = [];
+  for (const criterion of scheme.criteria) {
+    const found = findings.criteria.find(({ id }) => id === criterion.id);
+    const result = found ?? (await sourceResult(criterion, solution.language ?? '', sources, scheme.exercise.folder));
+    // A part of a mark could be taken for the whole.
+    results.push(
+      result && !found && findings.verdict === 'JE' ? scored(criterion, 'undecided', { note: 'Not judged.' }) : result,
+    );
+  }
+  return results.filter((result) => result !== undefined);
+}
+
+export async function markSubmission(submission: Submission, scheme: Scheme): Promise<Marked> {
+  const { name, id } = submission;
+  const work = await submission.read();
+  const [files, workNotes] = work.kind === 'files' ? [work.files, work.notes] : [[], []];
+  const solution: Solution =
+    work.kind === 'files'
+      ? await prepareSolution(files, scheme.options)
+      : { kind: 'no-program', reason: work.reason, language: undefined, entry: undefined, sources: [], notes: [] };
+  const findings = await findingsOf(solution, files, scheme);
+  const criteria = await allCriteria(findings, solution, scheme);
+  const total = (key: 'score' | 'maxScore'): number => toHundredths(criteria.reduce((sum, each) => sum + each[key], 0));
+  const result = {
+    name,
+    ...(id !== undefined && { id }),
+    ...(solution.language !== undefined && { language: solution.language }),
+    verdict: findings.verdict,
+    score: total('score'),
+    maxScore: total('maxScore'),
+    criteria,
+    flags: [...findings.flags, ...[...workNotes, ...solution.notes].map((message) => ({ message }))],
+  };
+  return { result, sourcePaths: solution.sources.map(({ path }) => path) };
+}

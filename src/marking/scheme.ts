@@ -1,0 +1,56 @@
+import { DEFAULT_SEED } from '../dialogue/random.js';
+import { type ReadOptions, warnerOf } from '../engines/library.js';
+import { loadExercise } from '../exercise/exercise.js';
+import { openReference, using } from '../exercise/reference.js';
+import { soundnessOf } from '../exercise/soundness.js';
+import { suiteOf } from '../exercise/suite.js';
+import type { CaseResult } from '../judge/result.js';
+import { requireSandbox } from '../runner/require-sandbox.js';
+import { placed } from '../text/errors.js';
+import { examine } from './behaviour.js';
+import type { Scheme } from './mark-submission.js';
+import { checkSourceRule } from './source/judge-source.js';
+
+/** Options for whatever marks. Each is the command's flag of the same name. */
+export interface SchemeOptions extends ReadOptions {
+  /** The seed of the generated tests. */
+  readonly seed?: number | undefined;
+  /** False runs pupils' programs unprotected. */
+  readonly sandbox?: boolean | undefined;
+  /** Files in no other language, such as `.txt`, are pseudocode. */
+  readonly pseudocode?: boolean | undefined;
+  readonly jobs?: number | undefined;
+}
+
+/** Makes an exercise ready for marking, and gives it to some work with what testing it against itself has shown. */
+export async function withScheme<Result>(
+  name: string,
+  given: SchemeOptions & { readonly hidden?: readonly string[] },
+  work: (scheme: Scheme, soundness: readonly CaseResult[]) => Promise<Result>,
+): Promise<Result> {
+  const warn = warnerOf(given);
+  const exercise = loadExercise(name, warn);
+  for (const [id, { source }] of Object.entries(exercise.data.criteria ?? {})) {
+    if (source === undefined) continue;
+    await checkSourceRule(source, exercise.folder).catch((error: unknown) => {
+      throw placed(error, exercise.placeOf('criteria', id, 'source'));
+    });
+  }
+  const { sandbox = true, seed = DEFAULT_SEED, pseudocode, hidden = [] } = given;
+  if (sandbox) await requireSandbox();
+  const options = { sandbox, seed, pseudocode, hidden: [exercise.folder, ...hidden] };
+
+  return using(openReference(exercise, options), async (reference) => {
+    const suite = await suiteOf(exercise, reference, options, warn);
+    const soundness = await soundnessOf(exercise, suite, reference, options);
+    return work(
+      {
+        exercise,
+        criteria: suite.rubric.criteria,
+        options,
+        examine: ({ program }) => examine(program, exercise, suite),
+      },
+      soundness,
+    );
+  });
+}

@@ -1,0 +1,102 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { warnerOf } from '../engines/library.js';
+import { readSolution } from '../exercise/solution.js';
+import { readYaml } from '../exercise/yaml-file.js';
+import type { CaseResult } from '../judge/result.js';
+import { InputError, type Warn } from '../text/errors.js';
+import { naturalOrder } from '../text/words.js';
+import { markAll } from './mark-class.js';
+import type { Scheme } from './mark-submission.js';
+import type { SubmissionResult } from './result.js';
+import { type SchemeOptions, withScheme } from './scheme.js';
+
+export type VerifyOptions = SchemeOptions;
+
+const verdictsSchema = z.record(
+  z.string(),
+  z.strictObject({
+    verdict: z.enum(['AC', 'PE', 'WA', 'RE', 'CE', 'TLE', 'MLE', 'OLE']),
+    failed: z.array(z.string()).default([]),
+    undecided: z.array(z.string()).default([]),
+  }),
+);
+
+type Expectation = z.infer<typeof verdictsSchema>[string];
+
+interface Sample {
+  readonly name: string;
+  readonly file: string;
+  readonly expectation: Expectation | undefined;
+}
+
+function samplesIn(folder: string, warn: Warn): Sample[] {
+  const file = join(folder, 'verdicts.yaml');
+  const verdicts = existsSync(file) ? readYaml(file, verdictsSchema, warn) : undefined;
+  const names = ['right', 'wrong'].flatMap((kind) => {
+    const inside = existsSync(join(folder, kind)) ? readdirSync(join(folder, kind)) : [];
+    return inside
+      .filter((name) => !/^(\.|__pycache__)/.test(name))
+      .sort(naturalOrder)
+      .map((name) => `${kind}/${name}`);
+  });
+  const absent = Object.keys(verdicts?.data ?? {}).find((name) => !names.includes(name));
+  if (absent !== undefined)
+    throw new InputError(`there is no solution "${absent}"; check the name`, verdicts?.placeOf(absent));
+  return names.map((name) => ({ name, file: join(folder, name), expectation: verdicts?.data[name] }));
+}
+
+function summary({
+  verdict,
+  failed,
+  undecided,
+}: Expectation | (Omit<Expectation, 'verdict'> & { verdict: string })): string {
+  const list = (label: string, ids: readonly string[]): string =>
+    ids.length > 0 ? `, ${label}: ${ids.toSorted().join(' ')}` : '';
+  return verdict + list('failed', failed) + list('undecided', undecided);
+}
+
+/** Without a recorded verdict, a right solution must meet every behaviour criterion, and a wrong one must not. */
+function sampleResult({ name, file, expectation }: Sample, result: SubmissionResult, { criteria }: Scheme): CaseResult {
+  const kindOf = (id: string): string | undefined => criteria.find((criterion) => criterion.id === id)?.kind;
+  const withStatus = (status: string): string[] =>
+    result.criteria.filter((each) => each.status === status && kindOf(each.id) !== 'teacher').map(({ id }) => id);
+  const [failed, undecided] = [withStatus('failed'), withStatus('undecided')];
+  const actual = summary({ verdict: result.verdict, failed, undecided });
+  const isRight = name.startsWith('right/');
+  const behaves = ['AC', 'PE'].includes(result.verdict);
+  const expected = expectation ? summary(expectation) : isRight ? 'AC or PE' : 'neither AC nor PE';
+  if (result.verdict === 'JE')
+    return {
+      name,
+      file,
+      verdict: 'JE',
+      passed: false,
+      failure: { message: result.flags[0]?.message ?? '', before: [] },
+    };
+  if (expectation ? expected === actual : behaves === isRight) return { name, file, verdict: 'AC', passed: true };
+  return {
+    name,
+    file,
+    verdict: 'WA',
+    passed: false,
+    failure: { message: 'This solution is not marked as expected.', before: [], expected, actual },
+  };
+}
+
+/** Tests an exercise: its model answer against its cases and itself, and each sample solution against its verdict. */
+export function verifyExercise(exercise: string, options: VerifyOptions): Promise<CaseResult[]> {
+  return withScheme(exercise, options, async (scheme, soundness) => {
+    const samples = samplesIn(join(scheme.exercise.folder, 'solutions'), warnerOf(options));
+    const submissions = samples.map(({ name, file }) => ({
+      name,
+      read: async () => ({ kind: 'files', files: readSolution(file), notes: [] }) as const,
+    }));
+    const marked = await markAll(submissions, scheme, options.jobs);
+    return [
+      ...soundness,
+      ...samples.flatMap((sample, index) => (marked[index] ? sampleResult(sample, marked[index].result, scheme) : [])),
+    ];
+  });
+}

@@ -4,9 +4,11 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchEngines } from './engines.js';
 import type { Benchmark } from './measure.js';
+import { benchPseudocode } from './pseudocode.js';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   engines: benchEngines,
+  pseudocode: benchPseudocode,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

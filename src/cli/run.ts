@@ -6,10 +6,14 @@ import { type Block, linesOf } from '../text/decode.js';
 import { InputError } from '../text/errors.js';
 import { fileError } from '../text/files.js';
 import { suggestion } from '../text/near-miss.js';
+import { packageFile } from '../text/package-files.js';
 import { alternatives, isBlank, quote } from '../text/words.js';
 import { type EngineChoice, type EngineFlags, runEngine, type Source, stdinSource } from './run-engine.js';
+import type { PseudocodeFlags } from './run-pseudocode.js';
 
-const NAMES = ENGINES.map((engine) => engine.name);
+type RunFlags = EngineFlags & PseudocodeFlags & { readonly pseudocode?: boolean };
+
+const NAMES = [...ENGINES.map((engine) => engine.name), 'adventure'];
 const NAME_ONE = `name the exercise, as in "questjudge run feud"`;
 
 function sourceOf(file: string | undefined): Source {
@@ -40,7 +44,7 @@ function recognising(file: string): EngineChoice {
       if (engine !== undefined) return [engine, restored(blanks, next.value, blocks)];
       await blocks.return(undefined);
       const expected = `a character type (${alternatives(TYPES)}), or Feud's f, b or c`;
-      const advice = suggestion(first.trim(), TYPES, NAME_ONE);
+      const advice = suggestion(first.trim(), TYPES, `${NAME_ONE}, or add --pseudocode if this is a program`);
       throw new InputError(`expected ${expected}, but found ${quote(first)}; ${advice}`, {
         file,
         line: blanks + index + 1,
@@ -60,12 +64,24 @@ async function* restored(blanks: number, block: Block, rest: AsyncGenerator<Bloc
   }
 }
 
+function pseudocodeFile(target: string | undefined, flags: RunFlags): string | undefined {
+  if (target === 'adventure') return packageFile('fixtures', 'adventure', 'adventure.pseudo');
+  if (target !== undefined && (flags.pseudocode || /\.pseudo$/i.test(target))) return target;
+  if (flags.pseudocode) throw new InputError('there is no program to run; name its file');
+  if (flags.trace || flags.traceFormat || flags.maxSteps !== undefined) {
+    throw new InputError('--trace and --max-steps are for pseudocode; name a .pseudo file, or add --pseudocode');
+  }
+  return undefined;
+}
+
 /** `questjudge run`. A single argument is an exercise if it names one, and otherwise the input file. */
-export async function run(
-  target: string | undefined,
-  inputFile: string | undefined,
-  flags: EngineFlags,
-): Promise<void> {
+export async function run(target: string | undefined, inputFile: string | undefined, flags: RunFlags): Promise<void> {
+  const program = pseudocodeFile(target, flags);
+  if (program !== undefined) {
+    const { runPseudocode } = await import('./run-pseudocode.js');
+    return runPseudocode(program, sourceOf(inputFile), flags);
+  }
+
   const engine = target === undefined ? undefined : engineNamed(target);
   if (engine !== undefined) return runEngine(async (blocks) => [engine, blocks], sourceOf(inputFile), flags);
 

@@ -10,6 +10,8 @@ export const LIMITS = {
   listItems: 10_000_000,
   digits: 4_000,
   memoryMib: 256,
+  traceRows: 10_000,
+  traceColumns: 300,
 } as const;
 
 export const DEFAULT_MAX_STEPS = 200_000_000;

@@ -1,12 +1,15 @@
 import type { Machine } from '../dialogue/machine.js';
 import { DEFAULT_SEED, Random } from '../dialogue/random.js';
 import { LimitError, ProgramError } from '../text/errors.js';
+import type { Site } from './compile/assembler.js';
 import { growSlots } from './compile/calls.js';
-import { type Code, ENDED, type Instruction, type Site, WAITING } from './compile/code.js';
+import type { Code } from './compile/emitter.js';
 import { codeOf } from './compile/generate.js';
 import type { Variable } from './compile/names.js';
 import type { Compiled } from './compile.js';
 import { DEFAULT_MAX_STEPS, grouped } from './limits.js';
+import { execute } from './run/execute.js';
+import { ENDED, WAITING } from './run/instruction.js';
 import type { Observer } from './run/observer.js';
 import { copyState, serialise } from './run/snapshot.js';
 import { type RandomSource, State } from './run/state.js';
@@ -53,7 +56,9 @@ export class PseudocodeMachine implements Machine {
       this.failure = original.failure;
       return;
     }
-    this.state.base = program.names.shared.size;
+    growSlots(this.state, program.names.shared.size - 1);
+    for (const slot of this.code.pool) this.state.slots.push(slot);
+    this.state.base = this.state.slots.length;
     this.state.hasSurrogates = SURROGATE.test(program.source);
     growSlots(this.state, this.state.base + this.code.main.size);
   }
@@ -65,6 +70,11 @@ export class PseudocodeMachine implements Machine {
   /** The INPUT at which it is waiting. */
   get input(): Input | undefined {
     return this.status === 'waiting' ? this.site.input?.node : undefined;
+  }
+
+  /** The line of the statement that it is in. */
+  get line(): number {
+    return this.site.at.line;
   }
 
   /** The statement of each call in progress, outermost first, and then the current one. */
@@ -95,7 +105,7 @@ export class PseudocodeMachine implements Machine {
     if (isIgnored) {
       const { shared, own } = this.program.names;
       for (const variable of shared.values()) if (isIgnored(variable)) slots[variable.slot] = undefined;
-      let start = shared.size;
+      let start = shared.size + this.code.pool.length;
       for (const { frame } of this.sites) {
         for (const variable of own.get(frame.module)?.values() ?? []) {
           if (isIgnored(variable)) slots[start + variable.slot] = undefined;
@@ -103,6 +113,7 @@ export class PseudocodeMachine implements Machine {
         start += frame.size;
       }
     }
+    slots.splice(this.program.names.shared.size, this.code.pool.length);
     return `${this.status} ${calls.join()} ${address} ${serialise(slots)}`;
   }
 
@@ -119,8 +130,7 @@ export class PseudocodeMachine implements Machine {
       this.steps += fuel - state.fuel;
       if (this.status === 'running' && this.steps >= maxSteps) throw this.endless(maxSteps);
     } catch (error) {
-      if (!(error instanceof ProgramError)) throw error;
-      this.failure = this.placed(error);
+      this.fail(error);
     }
     const { output } = state;
     state.output = '';
@@ -129,15 +139,19 @@ export class PseudocodeMachine implements Machine {
 
   answer(line: string): string {
     const { state } = this;
-    const { input, result = 0 } = this.site;
+    const { input } = this.site;
     if (input === undefined || this.status !== 'waiting') throw new Error('the machine is not waiting for input');
     const answer = new Answer(line, input.node, input.isText);
     state.hasSurrogates ||= SURROGATE.test(line);
-    state.slots[state.base + result] = answer;
+    state.slots[state.base + input.slot] = answer;
     state.prompt = '';
     state.address += 1;
     this.status = 'running';
-    state.observer.answered?.(answer);
+    try {
+      state.observer.answered?.(answer);
+    } catch (error) {
+      this.fail(error);
+    }
     return '';
   }
 
@@ -156,22 +170,20 @@ export class PseudocodeMachine implements Machine {
   }
 
   private run(): void {
-    const { state, passed } = this;
-    const { instructions } = this.code;
-    let next = state.address;
-    while (next >= 0 && state.fuel > 0) {
-      state.address = next;
-      state.fuel -= 1;
-      if (passed) passed[next] = 1;
-      next = (instructions[next] as Instruction)(state);
-    }
+    const { state } = this;
+    const next = execute(state, this.code.instructions, this.passed);
     if (next === ENDED) this.status = 'ended';
     else if (next === WAITING) this.status = 'waiting';
     else state.address = next;
   }
 
+  private fail(error: unknown): void {
+    if (!(error instanceof ProgramError)) throw error;
+    this.failure = this.placed(error);
+  }
+
   private placed(error: ProgramError): ProgramError {
-    const place = { file: this.program.file, line: error.line ?? this.site.at.line };
+    const place = { file: this.program.file, line: error.line ?? this.line };
     return error instanceof LimitError
       ? new LimitError(error.limit, error.problem, place)
       : new ProgramError(error.problem, place);

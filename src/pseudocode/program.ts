@@ -4,7 +4,7 @@ import { DEFAULT_SEED } from '../dialogue/random.js';
 import { compilePseudocode } from './compile.js';
 import { DEFAULT_MAX_STEPS } from './limits.js';
 import { PseudocodeMachine, seededRandom } from './machine.js';
-import { renderErrors } from './remarks.js';
+import { renderErrors } from './render-errors.js';
 
 /** More than any machine does, so that a long time limit is never cut short by the step limit. */
 const STEPS_A_SECOND = 200_000_000;

@@ -1,17 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
 import type { CriterionResult, MarkResult, SubmissionResult } from '../marking/result.js';
-import { visible } from '../text/words.js';
+import { type Cell, csvText } from './csv.js';
 import { percentOf, points, UNSANDBOXED } from './scores.js';
 import { VERDICT_WORDS } from './verdict-words.js';
-
-type Cell = string | number;
-
-// Where Excel parts cells at semicolons, one can also start after a semicolon.
-const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
-
-function inert(text: string): string {
-  return visible(text).replace(FORMULA_START, "$1'");
-}
 
 function criterionCell(criterion: CriterionResult | undefined): Cell {
   if (criterion === undefined) return '';
@@ -45,5 +35,5 @@ export function marksCsv(result: MarkResult): string {
     'notes',
   ];
   const rows = result.submissions.map((submission) => row(result, submission));
-  return stringify([header, ...rows], { cast: { string: inert }, quoted_match: /;/ });
+  return csvText([header, ...rows]);
 }

@@ -1,7 +1,7 @@
 import { Driver } from '../../src/dialogue/driver.js';
 import { compilePseudocode } from '../../src/pseudocode/compile.js';
 import { type MachineOptions, PseudocodeMachine } from '../../src/pseudocode/machine.js';
-import { renderErrors } from '../../src/pseudocode/remarks.js';
+import { renderErrors } from '../../src/pseudocode/render-errors.js';
 import { ProgramError } from '../../src/text/errors.js';
 
 export function compiled(source: string) {

@@ -1,19 +1,32 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { run } from '../run.js';
-import { examples, withEngineFlags } from './options.js';
+import { examples, wholeNumber, withEngineFlags } from './options.js';
 
 export function addRun(program: Command): void {
   withEngineFlags(program.command('run'))
-    .summary("print an exercise's expected lines for some input")
-    .description("Print an exercise's expected lines for some input, or play it in a terminal.")
-    .argument('[exercise]', "characters or feud; without it, the input's first line decides")
+    .summary("print an exercise's expected lines for some input, or run pseudocode")
+    .description(
+      "Print an exercise's expected lines for some input, play it in a terminal, or run a pseudocode program.",
+    )
+    .argument('[exercise]', "characters, feud, adventure or FILE.pseudo; without it, the input's first line decides")
     .argument('[input-file]', 'read this rather than stdin')
+    .option('--pseudocode', 'take the file as pseudocode, whatever its extension')
+    .option(
+      '--seed <n>',
+      "pseudocode: settle RANDOM's numbers (default: 1, or a fresh seed in a terminal)",
+      wholeNumber(0, 2 ** 32 - 1),
+    )
+    .option('--max-steps <n>', 'pseudocode: stop after this many steps (default: 200000000)', wholeNumber(1))
+    .option('--trace', 'pseudocode: print the trace table in place of the output')
+    .addOption(new Option('--trace-format <format>', 'implies --trace').choices(['text', 'markdown', 'csv']))
     .addHelpText(
       'after',
       examples(
         'questjudge run characters < warrior.in',
         'questjudge run feud --book full',
         'questjudge run worksheet.txt',
+        'questjudge run adventure',
+        'questjudge run --trace average.pseudo marks.txt',
       ),
     )
     .action(run);

@@ -1,4 +1,5 @@
 import { ProgramError } from '../../text/errors.js';
+import { compute, type Formula, Opcode } from '../run/formula.js';
 import { copied, itemOf, newArray, newList, positionIn, toList } from '../run/lists.js';
 import { operate } from '../run/operators.js';
 import type { State } from '../run/state.js';
@@ -6,36 +7,39 @@ import { isTextual, List, toWhole, type Value } from '../run/values.js';
 import type { Assign, Call, Declare, Element, Expression, Name } from '../syntax.js';
 import { rootOf } from '../walk.js';
 import { callBuiltIn } from './calls.js';
-import type { Emitter, Evaluate } from './code.js';
-import { ask, evaluator, evaluatorBefore, evaluators, listName, valuesOf } from './expressions.js';
+import type { Emitter } from './emitter.js';
+import { ask, formulaBefore, formulaOf, formulasOf, listName } from './expressions.js';
+import { applied, closure, item, operation } from './formulas.js';
 import type { Variable } from './names.js';
-import { operation } from './shortcuts.js';
-import { put, referenceTo, valueAt, writer } from './variables.js';
+import { plainVariable, referenceTo, valueAt, writer } from './variables.js';
 import { consumed } from './watching.js';
 
-function assignedValue(emitter: Emitter, value: Expression, root: Name | undefined): Evaluate {
+function assignedValue(emitter: Emitter, value: Expression, root: Name | undefined): Formula {
   const isText = root !== undefined && emitter.variable(root.key)?.isText === true;
-  return value.kind === 'input' ? ask(emitter, value, isText) : evaluator(emitter, value);
+  return value.kind === 'input' ? ask(emitter, value, isText) : formulaOf(emitter, value);
 }
 
-function store(emitter: Emitter, name: Name, evaluate: Evaluate): void {
+function store(emitter: Emitter, name: Name, formula: Formula): void {
+  const plain = plainVariable(emitter, name);
   const write = writer(emitter, name);
-  emitter.emit((next) => (state) => {
-    write(state, evaluate(state));
-    return next;
-  });
+  if (plain) emitter.store(plain, formula);
+  else emitter.act((state) => write(state, compute(state, formula)));
 }
 
 export function assign(emitter: Emitter, statement: Assign): void {
   const { target, value, operator } = statement;
   if (target.kind === 'element') assignItem(emitter, statement, target);
   else if (operator) {
-    const [old, change] = evaluators(emitter, [target, value]);
+    const [old, change] = formulasOf(emitter, [target, value]);
     store(emitter, target, operation(operator, consumed(emitter, old), consumed(emitter, change)));
   } else {
-    const evaluate = assignedValue(emitter, value, target);
+    const formula = assignedValue(emitter, value, target);
     const variable = emitter.variable(target.key);
-    store(emitter, target, variable?.isArray ? (state) => forArray(state, variable, evaluate(state)) : evaluate);
+    store(
+      emitter,
+      target,
+      variable?.isArray ? closure((state) => forArray(state, variable, compute(state, formula))) : formula,
+    );
   }
 }
 
@@ -56,50 +60,51 @@ function assignItem(emitter: Emitter, { value, operator }: Assign, target: Eleme
   while (path[0]?.list.kind === 'element') path.unshift(path[0].list);
   const parts = [(path[0] as Element).list, ...path.map(({ index }) => index)];
   const last = [...parts, value].findLastIndex((part) => emitter.interrupts(part));
-  const [whole, ...plainIndexes] = parts.map((part, at) => evaluatorBefore(emitter, part, at < last)) as [Evaluate];
-  const indexes = plainIndexes.map((index) => consumed(emitter, index));
+  const [whole, ...plainIndexes] = parts.map((part, at) => formulaBefore(emitter, part, at < last)) as [Formula];
+  const usedIndexes: Value[] = [];
+  const indexes = plainIndexes.map((index, depth) => noted(emitter, index, usedIndexes, depth));
+  const lastIndex = indexes.pop() as Formula;
+  const holder = indexes.reduce((list, index, depth) => item(list, index, listName(path[depth] as Element)), whole);
   const root = rootOf(target);
-  const evaluate = operator ? consumed(emitter, evaluator(emitter, value)) : assignedValue(emitter, value, root);
-  const names = path.map(listName);
+  const formula = operator ? consumed(emitter, formulaOf(emitter, value)) : assignedValue(emitter, value, root);
+  const variable = emitter.isObserved && root ? emitter.variable(root.key) : undefined;
   const name = listName(target);
 
-  const change = (state: State, holder: Value, index: Value): Value => {
-    const list = holder instanceof List ? holder : changeable(holder);
-    const given = evaluate(state);
-    const item = operator ? operate(state, operator, itemOf(state, list, index, name), given) : given;
-    const guess = typeof index === 'number' ? index - list.low : -1;
-    put(state, list.items, list.items[guess] === undefined ? positionIn(list, index, name) : guess, item);
-    return item;
+  const run = (state: State, held: Value, index: Value, given: Value): Value => {
+    const list = held instanceof List ? held : changeable(held);
+    const result = operator ? operate(state, operator, itemOf(state, list, index, name), given) : given;
+    state.put(list.items, positionIn(list, index, name), result);
+    if (variable) state.observer.set?.(variable, result, [...usedIndexes]);
+    return result;
   };
-  const [only] = indexes;
-  if (only && indexes.length === 1 && !emitter.isObserved) {
-    emitter.act((state) => change(state, whole(state), only(state)));
-    return;
-  }
-  const variable = root && emitter.variable(root.key);
-  emitter.act((state) => {
-    let holder = whole(state);
-    const at = valuesOf(state, indexes);
-    for (let depth = 0; depth < at.length - 1; depth++)
-      holder = itemOf(state, holder, at[depth] as Value, names[depth] ?? name);
-    const item = change(state, holder, at.at(-1) as Value);
-    if (variable) state.observer.set?.(variable, item, at);
+  const operands = [holder, lastIndex, formula];
+  if (operator || variable) emitter.perform(applied(operands, run));
+  else emitter.add(Opcode.SetItem, emitter.operands(operands), { run });
+}
+
+/** In observed code, an index that is also written down for the observer. */
+function noted(emitter: Emitter, index: Formula, indexes: Value[], depth: number): Formula {
+  if (!emitter.isObserved) return index;
+  const used = consumed(emitter, index);
+  return closure((state) => {
+    indexes[depth] = compute(state, used);
+    return indexes[depth];
   });
 }
 
-function arrayMaker(emitter: Emitter, { type }: Declare): Evaluate {
-  const ends = evaluators(
+function arrayMaker(emitter: Emitter, { type }: Declare): Formula {
+  const ends = formulasOf(
     emitter,
     type.bounds.flatMap(({ low, high }) => [low ?? { kind: 'literal', at: high.at, value: 0 }, high]),
   ).map((end) => consumed(emitter, end));
-  return (state) => {
-    const numbers = ends.map((end) => toWhole(end(state), "an array's bound"));
+  return closure((state) => {
+    const numbers = ends.map((end) => toWhole(compute(state, end), "an array's bound"));
     const dimensions = type.bounds.map(({ low }, index) => {
       const [first = 0, last = 0] = numbers.slice(2 * index);
       return [first, low ? last : last - 1] as const;
     });
     return newArray(state, dimensions);
-  };
+  });
 }
 
 /** An array that is declared with its items keeps the bounds that it was declared with. */
@@ -112,7 +117,7 @@ function filled(state: State, array: List, value: Value): List {
   }
   for (const [position, item] of items.entries()) {
     const row = array.items[position];
-    if (item !== undefined) put(state, array.items, position, row instanceof List ? filled(state, row, item) : item);
+    if (item !== undefined) state.put(array.items, position, row instanceof List ? filled(state, row, item) : item);
   }
   return array;
 }
@@ -122,15 +127,24 @@ export function declare(emitter: Emitter, statement: Declare): void {
   if (type.bounds.length > 0) {
     store(emitter, name, arrayMaker(emitter, statement));
     if (value === undefined) return;
-    const [array, items] = evaluators(emitter, [name, value]);
-    store(emitter, name, (state) => filled(state, array(state) as List, items(state)));
+    const [array, items] = formulasOf(emitter, [name, value]);
+    store(
+      emitter,
+      name,
+      closure((state) => filled(state, compute(state, array) as List, compute(state, items))),
+    );
   } else if (value) store(emitter, name, assignedValue(emitter, value, name));
-  else if (type.isList) store(emitter, name, (state) => newList(state, []));
+  else if (type.isList)
+    store(
+      emitter,
+      name,
+      closure((state) => newList(state, [])),
+    );
 }
 
 /** APPEND or REMOVE. To an observer, it sets the variable that holds the list. */
 export function changeList(emitter: Emitter, call: Call): void {
-  emitter.act(callBuiltIn(emitter, call));
+  emitter.perform(callBuiltIn(emitter, call));
   const [list] = call.args;
   const root = list?.kind === 'name' || list?.kind === 'element' ? rootOf(list) : undefined;
   const variable = root && emitter.variable(root.key);

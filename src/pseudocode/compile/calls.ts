@@ -2,56 +2,65 @@ import { ProgramError } from '../../text/errors.js';
 import { quote } from '../../text/words.js';
 import { grouped, LIMITS } from '../limits.js';
 import { BUILT_INS, type BuiltIn } from '../run/built-ins.js';
+import { compute, type Formula, Opcode } from '../run/formula.js';
+import { ENDED } from '../run/instruction.js';
 import { copied, positionIn, toList } from '../run/lists.js';
-import { bytesOf, ITEM_BYTES, type State } from '../run/state.js';
-import { Answer, Reference, type Slot, textOf, type Value } from '../run/values.js';
+import { ITEM_BYTES, type State } from '../run/state.js';
+import { Answer, Reference, textOf, type Value } from '../run/values.js';
 import type { Call, Expression, Module, Parameter } from '../syntax.js';
-import { type Emitter, ENDED, type Evaluate, type Site, take } from './code.js';
-import { evaluatorBefore, evaluators, listName, valuesOf } from './expressions.js';
+import { inFrame, type Site } from './assembler.js';
+import type { Emitter } from './emitter.js';
+import { formulaBefore, formulasOf, listName, valuesOf } from './expressions.js';
+import { applied, closure, take } from './formulas.js';
 import type { Variable } from './names.js';
 import { referenceTo, valueAt } from './variables.js';
 import { consumed, reportComparison } from './watching.js';
 
-export function callBuiltIn(emitter: Emitter, call: Call): Evaluate {
+export function callBuiltIn(emitter: Emitter, call: Call): Formula {
   const { run, keepsAnswer, changesList } = BUILT_INS.get(call.name.key) as BuiltIn;
-  const args = evaluators(emitter, call.args).map((arg, index) =>
+  const args = formulasOf(emitter, call.args).map((arg, index) =>
     changesList || (keepsAnswer && index === 0) ? arg : consumed(emitter, arg),
   );
-  const isSearchObserved = emitter.isObserved && call.name.key === 'remove';
-  return (state) => {
-    const values = valuesOf(state, args);
-    const first = values[0];
-    if (isSearchObserved) reportComparison(state, 'in', values[1] as Value, first as Value);
-    const result = run(state, ...values);
-    if (!keepsAnswer || !(first instanceof Answer)) return result;
-    return new Answer(textOf(result), first.source, keepsAnswer === 'same' ? first.isText : keepsAnswer === 'text');
-  };
+  if (args.length > 3) return closure((state) => run(state, ...valuesOf(state, args)));
+  if (emitter.isObserved && call.name.key === 'remove') {
+    return applied(args, (state, list, unwanted) => {
+      reportComparison(state, 'in', unwanted, list);
+      return run(state, list, unwanted);
+    });
+  }
+  const count = args.length;
+  return applied(args, (state, a, b, c) => {
+    if (count === 0) return run(state);
+    const result = count === 1 ? run(state, a) : count === 2 ? run(state, a, b) : run(state, a, b, c);
+    if (typeof a !== 'object' || !keepsAnswer || !(a instanceof Answer)) return result;
+    return new Answer(textOf(result), a.source, keepsAnswer === 'same' ? a.isText : keepsAnswer === 'text');
+  });
 }
 
-function argument(
-  emitter: Emitter,
-  arg: Expression,
-  { passing }: Parameter,
-  isInterrupted: boolean,
-): (state: State) => Slot {
+/** A reference is never a value of the program's, but it is passed as one. */
+function reference(find: (state: State) => Reference): Formula {
+  return closure(find as unknown as (state: State) => Value);
+}
+
+function argument(emitter: Emitter, arg: Expression, { passing }: Parameter, isInterrupted: boolean): Formula {
   if (passing === 'byref' && arg.kind === 'name') {
     const variable = emitter.variable(arg.key) as Variable;
-    return (state) => {
+    return reference((state) => {
       state.observer.read?.(variable);
       return referenceTo(variable, state);
-    };
+    });
   }
   if (passing === 'byref' && arg.kind === 'element') {
-    const whole = evaluatorBefore(emitter, arg.list, isInterrupted || emitter.interrupts(arg.index));
-    const index = consumed(emitter, evaluatorBefore(emitter, arg.index, isInterrupted));
+    const whole = formulaBefore(emitter, arg.list, isInterrupted || emitter.interrupts(arg.index));
+    const index = consumed(emitter, formulaBefore(emitter, arg.index, isInterrupted));
     const name = listName(arg);
-    return (state) => {
-      const list = toList(whole(state), 'an index');
-      return new Reference(list, positionIn(list, index(state), name));
-    };
+    return reference((state) => {
+      const list = toList(compute(state, whole), 'an index');
+      return new Reference(list, positionIn(list, compute(state, index), name));
+    });
   }
-  const evaluate = evaluatorBefore(emitter, arg, isInterrupted);
-  return passing === 'byval' ? (state) => copied(state, evaluate(state)) : evaluate;
+  const formula = formulaBefore(emitter, arg, isInterrupted);
+  return passing === 'byval' ? closure((state) => copied(state, compute(state, formula))) : formula;
 }
 
 function tooDeep({ name }: Module): ProgramError {
@@ -61,36 +70,26 @@ function tooDeep({ name }: Module): ProgramError {
   );
 }
 
-/** Makes sure that the slots below this one exist. */
+/** Makes sure that the slots up to this one exist. */
 export function growSlots(state: State, top: number): void {
   state.allocate((top - state.slots.length) * ITEM_BYTES);
-  while (state.slots.length < top) state.slots.push(undefined);
+  while (state.slots.length <= top) state.slots.push(undefined);
 }
 
 export function callModule(emitter: Emitter, module: Module, args: readonly Expression[], result?: number): void {
   const last = args.findLastIndex((arg) => emitter.interrupts(arg));
   const passed = args.map((arg, index) => argument(emitter, arg, module.parameters[index] as Parameter, index < last));
   const [caller, callee] = [emitter.site.frame, emitter.frameOf(module)];
-  emitter.emit(
-    (next) => (state) => {
-      const { slots, calls } = state;
-      const base = state.base + caller.size;
-      if (calls.length >= LIMITS.callDepth) throw tooDeep(module);
-      if (slots.length < base + callee.size) growSlots(state, base + callee.size);
-      for (let index = 0; index < passed.length; index++) {
-        const value = (passed[index] as Evaluate)(state);
-        slots[base + index] = value;
-        if (typeof value !== 'number') state.allocate(bytesOf(value));
-      }
-      calls.push(next - 1);
-      state.base = base;
-      return callee.address;
-    },
-    { result },
-  );
+  const makeRoom = (state: State): number => {
+    if (state.calls.length >= LIMITS.callDepth) throw tooDeep(module);
+    growSlots(state, state.base + caller.size + callee.size);
+    return callee.address;
+  };
+  const target = result === undefined ? undefined : inFrame(result);
+  emitter.add(Opcode.Call, [], { args: emitter.operands(passed), callee, target, step: makeRoom });
 }
 
-export function callForValue(emitter: Emitter, module: Module, args: readonly Expression[]): Evaluate {
+export function callForValue(emitter: Emitter, module: Module, args: readonly Expression[]): Formula {
   const result = emitter.reserve();
   callModule(emitter, module, args, result);
   return take(result);
@@ -114,22 +113,20 @@ function noValue({ name }: Module, site: Site): ProgramError {
 }
 
 /** Leaves a module, emptying its frame. Leaving the main program ends the run. */
-export function emitReturn(emitter: Emitter, evaluate: Evaluate | undefined): void {
-  const { sites } = emitter;
+export function emitReturn(emitter: Emitter, formula: Formula | undefined): void {
+  const { sites, instructions } = emitter;
   const { frame } = emitter.site;
-  emitter.emit(() => (state) => {
-    const value = evaluate?.(state);
+  const operands = emitter.operands(formula ? [formula] : []);
+  const step = (state: State): number => {
+    const [value] = operands;
+    if (value && state.slots[(state.base & value.mask) + value.slot] === undefined) value.ifUnset?.();
     const address = state.calls.pop();
     if (address === undefined) return ENDED;
-    const { slots, base } = state;
     const site = sites[address] as Site;
-    for (let slot = base + frame.size - 1; slot >= base; slot--) slots[slot] = undefined;
-    state.base = base - site.frame.size;
-    if (site.result !== undefined) {
-      if (value === undefined) throw noValue(frame.module, site);
-      slots[state.base + site.result] = value;
-      if (typeof value !== 'number') state.allocate(bytesOf(value));
-    }
+    if (instructions[address]?.target) throw noValue(frame.module, site);
+    for (let slot = 0; slot < frame.size; slot++) state.slots[state.base + slot] = undefined;
+    state.base -= site.frame.size;
     return address + 1;
-  });
+  };
+  emitter.add(formula ? Opcode.Return : Opcode.Step, operands, { step });
 }

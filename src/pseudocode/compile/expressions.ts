@@ -1,28 +1,27 @@
 import { quote } from '../../text/words.js';
-import { itemOf, newList } from '../run/lists.js';
+import { compute, type Formula } from '../run/formula.js';
+import { WAITING } from '../run/instruction.js';
+import { newList } from '../run/lists.js';
 import { operate } from '../run/operators.js';
 import type { State } from '../run/state.js';
 import { spelt } from '../run/text.js';
-import { List, toNumber, toTruth, type Value } from '../run/values.js';
+import { toNumber, toTruth, type Value } from '../run/values.js';
 import type { Binary, Element, Expression, Input, Logical, Target } from '../syntax.js';
 import { rootOf } from '../walk.js';
+import { inFrame, newLabel } from './assembler.js';
 import { callBuiltIn, callForValue } from './calls.js';
-import { type Emitter, type Evaluate, newLabel, take, WAITING } from './code.js';
-import { operation } from './shortcuts.js';
-import { put, reader } from './variables.js';
+import type { Emitter } from './emitter.js';
+import { applied, closure, constant, item, operation, take } from './formulas.js';
+import { reader } from './variables.js';
 import { consumed, isComparison, reportComparison } from './watching.js';
 
-export type Decide = (state: State) => boolean;
-
-/** Emits the instructions for any calls and INPUTs in an expression, and gives the closure that finishes it. */
-export function evaluator(emitter: Emitter, expression: Expression): Evaluate {
+/** Emits the instructions for any calls and INPUTs in an expression, and gives the formula that finishes it. */
+export function formulaOf(emitter: Emitter, expression: Expression): Formula {
   const module = emitter.moduleCalledBy(expression);
   if (module) return callForValue(emitter, module, expression.kind === 'call' ? expression.args : []);
   switch (expression.kind) {
-    case 'literal': {
-      const { value } = expression;
-      return () => value;
-    }
+    case 'literal':
+      return constant(expression.value);
     case 'name':
       return reader(emitter, expression);
     case 'element':
@@ -32,16 +31,16 @@ export function evaluator(emitter: Emitter, expression: Expression): Evaluate {
     case 'input':
       return ask(emitter, expression, false);
     case 'list': {
-      const items = evaluators(emitter, expression.items);
-      return (state) => newList(state, valuesOf(state, items));
+      const items = formulasOf(emitter, expression.items);
+      return closure((state) => newList(state, valuesOf(state, items)));
     }
     case 'not': {
-      const operand = decider(emitter, expression.operand);
-      return (state) => !operand(state);
+      const operand = truthOf(emitter, expression.operand);
+      return applied([operand], (_, value) => !value);
     }
     case 'negate': {
-      const operand = consumed(emitter, evaluator(emitter, expression.operand));
-      return (state) => -toNumber(operand(state));
+      const operand = consumed(emitter, formulaOf(emitter, expression.operand));
+      return applied([operand], (_, value) => -toNumber(value));
     }
     case 'binary':
       return binary(emitter, expression);
@@ -51,44 +50,42 @@ export function evaluator(emitter: Emitter, expression: Expression): Evaluate {
   }
 }
 
-export function valuesOf(state: State, evaluators: readonly Evaluate[]): Value[] {
-  return evaluators.map((evaluate) => evaluate(state));
+export function valuesOf(state: State, formulas: readonly Formula[]): Value[] {
+  return formulas.map((formula) => compute(state, formula));
 }
 
 /** Works a value out now, into a slot of the frame. */
-export function hold(emitter: Emitter, evaluate: Evaluate, slot: number = emitter.reserve()): number {
-  emitter.emit((next) => (state) => {
-    put(state, state.slots, state.base + slot, evaluate(state));
-    return next;
-  });
+export function hold(emitter: Emitter, formula: Formula, slot: number = emitter.reserve()): number {
+  emitter.store(inFrame(slot), formula);
   return slot;
 }
 
-/** An operand's closure, worked out at once if a later operand's call could change its value. */
-export function evaluatorBefore(emitter: Emitter, expression: Expression, isInterrupted: boolean): Evaluate {
-  const evaluate = evaluator(emitter, expression);
+/** An operand's formula, worked out at once if a later operand's call could change its value. */
+export function formulaBefore(emitter: Emitter, expression: Expression, isInterrupted: boolean): Formula {
+  const formula = formulaOf(emitter, expression);
   const isSettled = expression.kind === 'literal' || emitter.moduleCalledBy(expression);
-  return isInterrupted && !isSettled ? take(hold(emitter, evaluate)) : evaluate;
+  return isInterrupted && !isSettled ? take(hold(emitter, formula)) : formula;
 }
 
-/** Closures for several operands, which are worked out from left to right. */
-export function evaluators<const Operands extends readonly Expression[]>(
+/** Formulas for several operands, which are worked out from left to right. */
+export function formulasOf<const Operands extends readonly Expression[]>(
   emitter: Emitter,
   operands: Operands,
-): { readonly [Index in keyof Operands]: Evaluate } {
+): { readonly [Index in keyof Operands]: Formula } {
   const last = operands.findLastIndex((operand) => emitter.interrupts(operand));
-  const closures = operands.map((operand, index) => evaluatorBefore(emitter, operand, index < last));
-  return closures as { [Index in keyof Operands]: Evaluate };
+  const formulas = operands.map((operand, index) => formulaBefore(emitter, operand, index < last));
+  return formulas as { [Index in keyof Operands]: Formula };
 }
 
-export function decider(emitter: Emitter, expression: Expression): Decide {
-  const evaluate = evaluator(emitter, expression);
+/** A formula that gives a boolean, or fails. */
+export function truthOf(emitter: Emitter, expression: Expression): Formula {
+  const formula = formulaOf(emitter, expression);
   const { kind } = expression;
   const isTruth =
     kind === 'not' || kind === 'and' || kind === 'or' || (kind === 'binary' && isComparison(expression.operator));
-  if (isTruth) return evaluate as Decide;
-  const used = consumed(emitter, evaluate);
-  return (state) => toTruth(used(state));
+  if (isTruth) return formula;
+  const used = consumed(emitter, formula);
+  return applied([used], (_, value) => toTruth(value));
 }
 
 /** How errors name the list that an item is in. */
@@ -98,53 +95,45 @@ export function listName(target: Target): string {
   return `${target.kind === 'element' && target.list !== root ? 'this row of ' : ''}${quote(root.spelling)}`;
 }
 
-function element(emitter: Emitter, expression: Element): Evaluate {
-  const [whole, plainIndex] = evaluators(emitter, [expression.list, expression.index]);
-  const index = consumed(emitter, plainIndex);
-  const name = listName(expression);
-  return (state) => {
-    const list = whole(state);
-    const at = index(state);
-    const item = list instanceof List && typeof at === 'number' ? list.items[at - list.low] : undefined;
-    return item ?? itemOf(state, list, at, name);
-  };
+function element(emitter: Emitter, expression: Element): Formula {
+  const [list, index] = formulasOf(emitter, [expression.list, expression.index]);
+  return item(list, consumed(emitter, index), listName(expression));
 }
 
-function binary(emitter: Emitter, { operator, ...operands }: Binary): Evaluate {
-  const [left, right] = evaluators(emitter, [operands.left, operands.right]);
+function binary(emitter: Emitter, { operator, ...operands }: Binary): Formula {
+  const [left, right] = formulasOf(emitter, [operands.left, operands.right]);
   if (!isComparison(operator)) return operation(operator, consumed(emitter, left), consumed(emitter, right));
   if (!emitter.isObserved) return operation(operator, left, right);
-  return (state) => {
-    const [a, b] = [left(state), right(state)];
+  return applied([left, right], (state, a, b) => {
     reportComparison(state, operator, a, b);
     return operate(state, operator, a, b);
-  };
+  });
 }
 
-function logical(emitter: Emitter, expression: Logical): Evaluate {
-  const left = decider(emitter, expression.left);
+function logical(emitter: Emitter, expression: Logical): Formula {
+  const left = truthOf(emitter, expression.left);
   const isOr = expression.kind === 'or';
   if (!emitter.interrupts(expression.right)) {
-    const right = decider(emitter, expression.right);
-    return isOr ? (state) => left(state) || right(state) : (state) => left(state) && right(state);
+    const right = truthOf(emitter, expression.right);
+    return closure((state) => (compute(state, left) === isOr ? isOr : compute(state, right)));
   }
   const slot = hold(emitter, left);
   const settled = newLabel();
   emitter.emit((next) => (state) => (state.slots[state.base + slot] === isOr ? settled.address : next));
-  hold(emitter, decider(emitter, expression.right), slot);
+  hold(emitter, truthOf(emitter, expression.right), slot);
   emitter.place(settled);
   return take(slot);
 }
 
-export function ask(emitter: Emitter, node: Input, isText: boolean): Evaluate {
-  const prompt = node.prompt ? evaluator(emitter, node.prompt) : () => '';
-  const result = emitter.reserve();
-  emitter.emit(
-    () => (state) => {
-      state.prompt = spelt(state, prompt(state));
-      return WAITING;
-    },
-    { result, input: { node, isText } },
-  );
-  return take(result);
+export function ask(emitter: Emitter, node: Input, isText: boolean): Formula {
+  const prompt = node.prompt ? formulaOf(emitter, node.prompt) : constant('');
+  const { site } = emitter;
+  const slot = emitter.reserve();
+  emitter.site = { ...site, input: { node, isText, slot } };
+  emitter.emit(() => (state) => {
+    state.prompt = spelt(state, compute(state, prompt));
+    return WAITING;
+  });
+  emitter.site = site;
+  return take(slot);
 }

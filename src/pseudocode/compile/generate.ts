@@ -1,6 +1,6 @@
 import type { Compiled } from '../compile.js';
 import { emitReturn, reportEntry } from './calls.js';
-import { type Code, Emitter } from './code.js';
+import { type Code, Emitter } from './emitter.js';
 import { block } from './statements.js';
 
 const plainCode = new WeakMap<Compiled, Code>();

@@ -1,13 +1,17 @@
 import { ProgramError } from '../../text/errors.js';
+import { compute, Opcode } from '../run/formula.js';
+import type { Label } from '../run/instruction.js';
 import { itemsOf, unsetItem } from '../run/lists.js';
-import { calculate, compareNumbers, compareNumerics, type Numeric, tidy } from '../run/numbers.js';
+import { calculate, compareNumerics, type Numeric, tidy } from '../run/numbers.js';
 import type { State } from '../run/state.js';
 import { type List, toNumber } from '../run/values.js';
 import type { For, ForEach, Loop, Repeat, While } from '../syntax.js';
-import { type Emitter, type Label, newLabel } from './code.js';
-import { evaluator, evaluators, hold } from './expressions.js';
+import { inFrame, newLabel } from './assembler.js';
+import type { Emitter } from './emitter.js';
+import { formulaOf, formulasOf, hold } from './expressions.js';
+import { applied, closure, constant } from './formulas.js';
 import { block, branchOn } from './statements.js';
-import { reader, writer } from './variables.js';
+import { plainVariable, reader, writer } from './variables.js';
 import { consumed } from './watching.js';
 
 interface Labels {
@@ -48,14 +52,17 @@ function release(emitter: Emitter, ...held: number[]): void {
 /** The bounds are worked out once. The counter is left at the last value for which the body ran. */
 function counting(emitter: Emitter, statement: For, { turn, exit }: Labels): void {
   const { counter, at } = statement;
-  const [from, to, step] = evaluators(emitter, [
+  const [from, to, step] = formulasOf(emitter, [
     statement.from,
     statement.to,
     statement.step ?? { kind: 'literal', at, value: 1 },
   ]);
-  const [first, last, stride] = [from, to, step].map((evaluate) => {
-    const used = consumed(emitter, evaluate);
-    return hold(emitter, (state) => toNumber(used(state)));
+  const [first, last, stride] = [from, to, step].map((formula) => {
+    const used = consumed(emitter, formula);
+    return hold(
+      emitter,
+      applied([used], (_, value) => toNumber(value)),
+    );
   }) as [number, number, number];
   const [read, write] = [reader(emitter, counter), writer(emitter, counter)];
 
@@ -72,17 +79,11 @@ function counting(emitter: Emitter, statement: For, { turn, exit }: Labels): voi
   });
   emitter.place(turn);
   block(emitter, statement.body);
-  emitter.emit(() => (state) => {
-    const now = read(state);
-    const by = state.slots[state.base + stride] as Numeric;
-    const end = state.slots[state.base + last];
-    if (by !== 1 || typeof now !== 'number' || typeof end !== 'number' || now >= Number.MAX_SAFE_INTEGER) {
-      return enter(state, stepped(toNumber(now), by));
-    }
-    if (compareNumbers(now + 1, end) > 0) return exit.address;
-    write(state, now + 1);
-    return turn.address;
-  });
+  const advance = (state: State): number =>
+    enter(state, stepped(toNumber(compute(state, read)), state.slots[state.base + stride] as Numeric));
+  const plain = step.kind === 'constant' && step.value === 1 ? plainVariable(emitter, counter) : undefined;
+  if (plain) emitter.add(Opcode.Count, [plain, inFrame(last)], { ifTrue: turn, step: advance });
+  else emitter.emit(() => advance);
   emitter.place(exit);
   release(emitter, first, last, stride);
 }
@@ -94,9 +95,12 @@ function stepped(now: Numeric, by: Numeric): Numeric {
 }
 
 function eachItem(emitter: Emitter, statement: ForEach, { turn, exit }: Labels): void {
-  const whole = evaluator(emitter, statement.list);
-  const list = hold(emitter, (state) => itemsOf(state, whole(state)));
-  const done = hold(emitter, () => 0);
+  const whole = formulaOf(emitter, statement.list);
+  const list = hold(
+    emitter,
+    closure((state) => itemsOf(state, compute(state, whole))),
+  );
+  const done = hold(emitter, constant(0));
   const write = writer(emitter, statement.counter);
   emitter.place(turn);
   emitter.emit((next) => (state) => {

@@ -1,12 +1,16 @@
+import { compute } from '../run/formula.js';
+import { ENDED, type Label } from '../run/instruction.js';
 import { matches } from '../run/operators.js';
 import type { State } from '../run/state.js';
 import { bounded, spelt } from '../run/text.js';
 import { numberIn, type Value } from '../run/values.js';
-import type { Arm, Block, Case, Condition, If, Output, Statement } from '../syntax.js';
+import type { Arm, Block, Case, Condition, Expression, If, Output, Statement } from '../syntax.js';
+import { newLabel } from './assembler.js';
 import { assign, changeList, declare } from './assignments.js';
 import { callModule, emitReturn } from './calls.js';
-import { type Emitter, ENDED, type Label, newLabel } from './code.js';
-import { decider, evaluator, evaluators, hold } from './expressions.js';
+import type { Emitter } from './emitter.js';
+import { formulaOf, formulasOf, hold, truthOf } from './expressions.js';
+import { closure } from './formulas.js';
 import { loop } from './loops.js';
 import { reportComparison } from './watching.js';
 
@@ -46,7 +50,7 @@ function emitStatement(emitter: Emitter, statement: Statement): unknown {
       return module ? callModule(emitter, module, statement.args) : changeList(emitter, statement);
     }
     case 'return':
-      return emitReturn(emitter, statement.value && evaluator(emitter, statement.value));
+      return emitReturn(emitter, statement.value && formulaOf(emitter, statement.value));
     case 'break':
       return emitter.jump(emitter.exits[statement.leaves] as Label);
     case 'stop':
@@ -55,12 +59,12 @@ function emitStatement(emitter: Emitter, statement: Statement): unknown {
 }
 
 function output(emitter: Emitter, statement: Output): void {
-  const values = evaluators(emitter, statement.values);
+  const values = formulasOf(emitter, statement.values);
   emitter.act((state) => {
     let line = '';
     let followsNumber = false;
-    for (const evaluate of values) {
-      const value = evaluate(state);
+    for (const formula of values) {
+      const value = compute(state, formula);
       const isNumber = numberIn(value) !== undefined;
       line = bounded(line + (isNumber && followsNumber ? ' ' : '') + spelt(state, value));
       followsNumber = isNumber;
@@ -80,15 +84,27 @@ export function branchOn(
 ): void {
   const { site } = emitter;
   emitter.site = { ...site, at: condition.at };
-  const decide = decider(emitter, condition.value);
   if (emitter.isObserved) {
-    emitter.emit(() => (state) => {
-      const result = decide(state);
+    const truth = truthOf(emitter, condition.value);
+    const tested = closure((state) => {
+      const result = compute(state, truth) === true;
       state.observer.tested?.(condition, result, statement);
-      return (result ? ifTrue : ifFalse).address;
+      return result;
     });
-  } else emitter.emit(() => (state) => (decide(state) ? ifTrue.address : ifFalse.address));
+    emitter.branch(tested, ifTrue, ifFalse);
+  } else branchOnValue(emitter, condition.value, ifTrue, ifFalse);
   emitter.site = site;
+}
+
+/** AND, OR and NOT become jumps. */
+function branchOnValue(emitter: Emitter, value: Expression, ifTrue: Label, ifFalse: Label): void {
+  if (value.kind === 'not') branchOnValue(emitter, value.operand, ifFalse, ifTrue);
+  else if (value.kind === 'and' || value.kind === 'or') {
+    const second = newLabel();
+    branchOnValue(emitter, value.left, value.kind === 'or' ? ifTrue : second, value.kind === 'or' ? second : ifFalse);
+    emitter.place(second);
+    branchOnValue(emitter, value.right, ifTrue, ifFalse);
+  } else emitter.branch(formulaOf(emitter, value), ifTrue, ifFalse);
 }
 
 function ifChain(emitter: Emitter, statement: If): void {
@@ -108,32 +124,32 @@ function ifChain(emitter: Emitter, statement: If): void {
 /** Goes on if the subject matches the arm, and then no longer holds it. */
 function testArm(emitter: Emitter, statement: Case, arm: Arm, subject: number, skipped: Label): void {
   const labels = arm.labels.map((label) =>
-    label.map(({ operator, value }) => ({ operator, value: evaluator(emitter, value) })),
+    label.map(({ operator, value }) => ({ operator, value: formulaOf(emitter, value) })),
   );
   const { isObserved } = emitter;
   const isMatch = (state: State, given: Value): boolean =>
     labels.some((label) =>
       label.every(({ operator, value }) => {
-        const other = value(state);
+        const other = compute(state, value);
         if (isObserved) reportComparison(state, operator, given, other);
         return matches(state, operator, given, other);
       }),
     );
-  emitter.emit(
-    (next) => (state) => {
-      const result = isMatch(state, state.slots[state.base + subject] as Value);
-      state.observer.tested?.(arm, result, statement);
-      if (result) state.slots[state.base + subject] = undefined;
-      return result ? next : skipped.address;
-    },
-    { at: arm.at },
-  );
+  const { site } = emitter;
+  emitter.site = { ...site, at: arm.at };
+  emitter.emit((next) => (state) => {
+    const result = isMatch(state, state.slots[state.base + subject] as Value);
+    state.observer.tested?.(arm, result, statement);
+    if (result) state.slots[state.base + subject] = undefined;
+    return result ? next : skipped.address;
+  });
+  emitter.site = site;
 }
 
 function caseArms(emitter: Emitter, statement: Case): void {
   const { exits } = emitter;
   const end = newLabel();
-  const subject = hold(emitter, evaluator(emitter, statement.subject));
+  const subject = hold(emitter, formulaOf(emitter, statement.subject));
   emitter.exits = { ...exits, case: end };
   for (const arm of statement.arms) {
     const skipped = newLabel();

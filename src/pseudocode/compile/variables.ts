@@ -1,9 +1,13 @@
 import { ProgramError } from '../../text/errors.js';
 import { quote } from '../../text/words.js';
+import { compute, type Formula } from '../run/formula.js';
+import type { Operand } from '../run/instruction.js';
 import type { State } from '../run/state.js';
-import { Reference, type Slot, type Value } from '../run/values.js';
+import { Reference, type Value } from '../run/values.js';
 import type { Name } from '../syntax.js';
-import type { Emitter, Evaluate } from './code.js';
+import { inFrame, shared } from './assembler.js';
+import type { Emitter } from './emitter.js';
+import { closure, constant } from './formulas.js';
 import type { Variable } from './names.js';
 
 export type Store = (state: State, value: Value) => void;
@@ -12,7 +16,7 @@ function unset(name: string): never {
   throw new ProgramError(`${quote(name)} has no value yet; give it one before this line`);
 }
 
-function undefinedName(emitter: Emitter, { key, spelling }: Name): Evaluate {
+function undefinedName(emitter: Emitter, { key, spelling }: Name): () => never {
   return () => {
     const [owner] = [...emitter.program.names.own].find(([, scope]) => scope.has(key)) ?? [];
     const advice = owner?.name
@@ -32,44 +36,43 @@ export function valueAt(state: State, { list, position }: Reference): Value | un
   return (list?.items ?? state.slots)[position] as Value | undefined;
 }
 
-function plainReader(variable: Variable): Evaluate {
+function plainReader(variable: Variable): Formula {
   const { name, slot } = variable;
-  if (variable.isReference) return (state) => valueAt(state, referenceTo(variable, state)) ?? unset(name);
-  if (variable.owner) return (state) => (state.slots[state.base + slot] as Value | undefined) ?? unset(name);
-  return (state) => (state.slots[slot] as Value | undefined) ?? unset(name);
+  if (variable.isReference) return closure((state) => valueAt(state, referenceTo(variable, state)) ?? unset(name));
+  return { kind: 'variable', slot, isShared: variable.owner === undefined, ifUnset: () => unset(name) };
 }
 
-export function reader(emitter: Emitter, name: Name): Evaluate {
+export function reader(emitter: Emitter, name: Name): Formula {
   const variable = emitter.variable(name.key);
   if (variable === undefined)
-    return emitter.program.bareWords.has(name) ? () => name.spelling : undefinedName(emitter, name);
+    return emitter.program.bareWords.has(name) ? constant(name.spelling) : closure(undefinedName(emitter, name));
   const read = plainReader(variable);
   if (!emitter.isObserved) return read;
-  return (state) => {
+  return closure((state) => {
     state.observer.read?.(variable);
-    return read(state);
-  };
-}
-
-export function put(state: State, slots: Slot[], position: number, value: Value): void {
-  const old = slots[position];
-  slots[position] = value;
-  if (typeof value !== 'number') state.replace(old, value);
+    return compute(state, read);
+  });
 }
 
 function plainWriter(variable: Variable): Store {
   const { slot } = variable;
   if (!variable.isReference) {
-    if (variable.owner) return (state, value) => put(state, state.slots, state.base + slot, value);
-    return (state, value) => put(state, state.slots, slot, value);
+    if (variable.owner) return (state, value) => state.put(state.slots, state.base + slot, value);
+    return (state, value) => state.put(state.slots, slot, value);
   }
   return (state, value) => {
     const { list, position } = referenceTo(variable, state);
     if (list && position >= list.items.length) {
       throw new ProgramError(`the item that ${quote(variable.name)} stands for has left its list; REMOVE it later`);
     }
-    put(state, list?.items ?? state.slots, position, value);
+    state.put(list?.items ?? state.slots, position, value);
   };
+}
+
+/** A variable that is given a value by just filling its slot, if this is one. */
+export function plainVariable(emitter: Emitter, name: Name): Operand | undefined {
+  const { slot, owner, isReference } = emitter.variable(name.key) as Variable;
+  return isReference || emitter.isObserved ? undefined : (owner ? inFrame : shared)(slot);
 }
 
 /** For a name that is given a value somewhere, and so is always a variable. */

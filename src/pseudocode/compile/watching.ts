@@ -1,8 +1,11 @@
 // What observed code has besides: the calls that tell the observer what becomes of the answers.
+
+import type { Formula } from '../run/formula.js';
 import type { State } from '../run/state.js';
 import { Answer, List, type Value } from '../run/values.js';
 import type { Comparison } from '../syntax.js';
-import type { Emitter, Evaluate } from './code.js';
+import type { Emitter } from './emitter.js';
+import { applied } from './formulas.js';
 
 const MIRRORED = { '=': '=', '<>': '<>', '<': '>', '<=': '>=', '>': '<', '>=': '<=', in: 'contains' } as const;
 
@@ -18,11 +21,10 @@ export function reportComparison({ observer }: State, operator: Comparison | 'in
 }
 
 /** Marks a value as used up by something other than a comparison. */
-export function consumed(emitter: Emitter, evaluate: Evaluate): Evaluate {
-  if (!emitter.isObserved) return evaluate;
-  return (state) => {
-    const value = evaluate(state);
-    if (value instanceof Answer) state.observer.consumed?.(value);
+export function consumed(emitter: Emitter, formula: Formula): Formula {
+  if (!emitter.isObserved) return formula;
+  return applied([formula], ({ observer }, value) => {
+    if (value instanceof Answer) observer.consumed?.(value);
     return value;
-  };
+  });
 }

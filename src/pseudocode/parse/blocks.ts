@@ -10,6 +10,8 @@ import type { Token } from './scan.js';
 import { caseStatement, ifStatement } from './selection.js';
 import { simpleStatement } from './simple-statements.js';
 
+const MAX_CANDIDATES = 20;
+
 const CLOSERS: Readonly<Record<BlockKind, string>> = {
   if: 'ENDIF',
   case: 'ENDCASE',
@@ -81,7 +83,7 @@ export function noteSpareEndif(parser: Parser): void {
     const before = boundaryAt(parser, -length);
     return before?.block === 'if' && before.closes && before.length === length;
   });
-  if (followsEndif || !parser.peek().startsLine) parser.ifToNest ??= parser.chainedIfs.at(-1);
+  if (followsEndif || !parser.peek().startsLine) parser.ifsToNest ??= parser.chainedIfs.slice(-MAX_CANDIDATES);
 }
 
 function skipStray(parser: Parser, { block, length }: Boundary): void {

@@ -25,9 +25,13 @@ export function comparisonOf(sign: string): Comparison {
   return sign === '==' ? '=' : (sign as Comparison);
 }
 
-/** The operator that carries an expression on. At the start of a line, `-1:` or `> 5:` begins an arm instead. */
+/** The operator that carries an expression on. Among the arms of a CASE, `-1:` or `> 5:` begins one instead. */
 function operatorHere(parser: Parser): string {
-  return parser.peek().startsLine && isWithin(parser, 'case') && isLabelAt(parser) ? '' : parser.keyword();
+  const { key, startsLine, followsSpace } = parser.peek();
+  const block = parser.open.at(-1);
+  const isSubtraction = key === '-' && (!followsSpace || parser.peek(1).followsSpace || !block?.hasArms);
+  const mayBeLabel = startsLine ? isWithin(parser, 'case') : block?.kind === 'case' && !isSubtraction;
+  return mayBeLabel && isLabelAt(parser) ? '' : parser.keyword();
 }
 
 function takeOperator(parser: Parser): Position {

@@ -2,7 +2,7 @@ import { quote } from '../../text/words.js';
 import type { For, ForEach, Name, Repeat, While } from '../syntax.js';
 import { close, condition, statements } from './blocks.js';
 import { expression } from './expressions.js';
-import { ARROWS } from './keywords.js';
+import { ARROWS, WORDS_BEFORE_VALUES } from './keywords.js';
 import { boundaryAt } from './lookahead.js';
 import { type Parser, positionOf } from './parser.js';
 import type { Token } from './scan.js';
@@ -69,6 +69,13 @@ function endforLength(parser: Parser, ahead: number): number {
   return boundary?.block === 'for' && parser.peek(ahead).key !== 'next' ? boundary.length : 0;
 }
 
+/** Whether the `next` here is a variable, since what comes before it needs a value. */
+function isOperand(parser: Parser, ahead: number): boolean {
+  const [before, word] = [parser.peek(ahead - 1), parser.peek(ahead)];
+  if (word.key !== 'next' || word.startsLine || parser.isOnlyKeyword(ahead)) return false;
+  return before.kind === 'symbol' ? !')];:'.includes(before.key) : WORDS_BEFORE_VALUES.has(before.key);
+}
+
 /** An ENDFOR straight after a NEXT belongs to the same loop, if the loops round it can all be closed without it. */
 function canSpareEndfor(parser: Parser, start: number): boolean {
   let unclosed = parser.open.filter(({ kind }) => kind === 'for').length - 1;
@@ -76,7 +83,7 @@ function canSpareEndfor(parser: Parser, start: number): boolean {
   for (let ahead = start; ahead < FURTHEST_LOOK && unclosed > 0 && parser.peek(ahead).kind !== 'end'; ahead++) {
     const boundary = boundaryAt(parser, ahead);
     if (['for', 'foreach'].includes(parser.keyword(ahead))) later += 1;
-    if (boundary?.block !== 'for') continue;
+    if (boundary?.block !== 'for' || isOperand(parser, ahead)) continue;
     const isNext = parser.peek(ahead).key === 'next';
     ahead += boundary.length - 1;
     if (later === 0) unclosed -= 1;

@@ -41,3 +41,14 @@ export const STATEMENT_WORDS: ReadonlySet<string> = new Set([
 
 /** The words that carry a statement on. */
 export const LINKING_WORDS = words('then do to step by of from and or in');
+
+/** The words that a value or a name follows. */
+export const WORDS_BEFORE_VALUES: ReadonlySet<string> = new Set([
+  ...INPUT_WORDS,
+  ...OUTPUT_WORDS,
+  ...SET_WORDS,
+  ...DECLARE_WORDS,
+  ...ELSE_IF_WORDS,
+  ...words('increment decrement append add remove return if while until switch casewhere'),
+  ...words('to step by of from and or not in div mod'),
+]);

@@ -6,33 +6,51 @@ import { GivenUp, Parser } from './parser.js';
 import type { Token } from './scan.js';
 import { Vocabulary } from './vocabulary.js';
 
-/** Bounds the work of reading a file again and again. */
-const MAX_TOKENS_READ = 2_000_000;
+/** These bound the work of reading a file again and again. */
+const MAX_TOKENS_READ = 1_000_000;
+const MAX_READINGS = 500;
 
-function partsOrNothing(parser: Parser): Part[] {
+interface Reading {
+  readonly parser: Parser;
+  readonly found: Part[];
+}
+
+function read(parser: Parser): Reading {
   try {
-    return parts(parser);
+    return { parser, found: parts(parser) };
   } catch (error) {
-    if (error instanceof GivenUp) return [];
+    if (error instanceof GivenUp) return { parser, found: [] };
     throw error;
   }
 }
 
-/** The tree, unless there are errors. Each `ELSE IF` that turns out to have its own ENDIF takes another reading. */
-export function parse(tokens: readonly Token[], remarks: Remarks): Tree | undefined {
+/** An ENDIF too many may belong to an `ELSE IF`. Tries each, the nearest first, and keeps the reading with fewest errors. */
+function bestReading(tokens: readonly Token[]): Reading {
   const vocabulary = new Vocabulary(tokens);
-  const nestedIfs = new Set<number>();
-  for (;;) {
-    const parser = new Parser(tokens, vocabulary, nestedIfs);
-    const found = partsOrNothing(parser);
-    if (parser.ifToNest !== undefined && nestedIfs.size * tokens.length < MAX_TOKENS_READ) {
-      nestedIfs.add(parser.ifToNest);
-      continue;
-    }
-    // An unclosed text swallows the rest of its line, and what is then missing there is no news.
-    const spoilt = new Set(remarks.errors.map(({ line }) => line));
-    for (const error of parser.remarks.errors) if (!spoilt.has(error.line)) remarks.errors.push(error);
-    for (const warning of parser.remarks.warnings) remarks.warnings.push(warning);
-    return remarks.errors.length === 0 ? assemble(found, remarks) : undefined;
+  const errorsOf = ({ parser }: Reading): number => parser.remarks.errors.length;
+  const tried = new Set<string>();
+  const untried: number[][] = [];
+  let latest = read(new Parser(tokens, vocabulary, new Set()));
+  let best = latest;
+  while (errorsOf(best) > 0 && tried.size < Math.min(MAX_READINGS, MAX_TOKENS_READ / tokens.length)) {
+    const { nestedIfs, ifsToNest = [] } = latest.parser;
+    for (const index of ifsToNest) untried.push([...nestedIfs, index].sort((a, b) => a - b));
+    let next = untried.pop();
+    while (next && tried.has(next.join())) next = untried.pop();
+    if (next === undefined) break;
+    tried.add(next.join());
+    latest = read(new Parser(tokens, vocabulary, new Set(next)));
+    if (errorsOf(latest) < errorsOf(best)) best = latest;
   }
+  return best;
+}
+
+/** The tree, unless there are errors. */
+export function parse(tokens: readonly Token[], remarks: Remarks): Tree | undefined {
+  const { parser, found } = bestReading(tokens);
+  // An unclosed text swallows the rest of its line, and what is then missing there is no news.
+  const spoilt = new Set(remarks.errors.map(({ line }) => line));
+  for (const error of parser.remarks.errors) if (!spoilt.has(error.line)) remarks.errors.push(error);
+  for (const warning of parser.remarks.warnings) remarks.warnings.push(warning);
+  return remarks.errors.length === 0 ? assemble(found, remarks) : undefined;
 }

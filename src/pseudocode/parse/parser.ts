@@ -17,6 +17,8 @@ export interface OpenBlock {
   readonly opener: Token;
   /** An inner block which, by the indentation, took the closing word that was meant for this one. */
   suspect?: Token;
+  /** A CASE whose subject has been read. */
+  hasArms?: boolean;
 }
 
 /** A place in the tokens, the blocks that are open there, and what has been found wrong so far. */
@@ -26,8 +28,8 @@ export class Parser {
   readonly open: OpenBlock[] = [];
   /** The index of each `IF` that was read as part of an `ELSE IF`, and could yet be given an `ENDIF` of its own. */
   readonly chainedIfs: number[] = [];
-  /** The one of those that would account for the first `ENDIF` too many. */
-  ifToNest: number | undefined;
+  /** The nearest of those when the first `ENDIF` too many was met. */
+  ifsToNest: number[] | undefined;
   /** How many the current statement has had. */
   operators = 0;
   private depth = 0;
@@ -98,10 +100,16 @@ export class Parser {
     return { kind: 'name', at: positionOf(token), spelling: token.source, key: token.key };
   }
 
-  /** One or more of something, with commas between. */
+  /** One or more of something, with commas between. Only the longest counts towards the limit of operators. */
   several<Item>(parse: () => Item): Item[] {
+    const before = this.operators;
     const items = [parse()];
-    while (this.accept(',')) items.push(parse());
+    while (this.accept(',')) {
+      const most = this.operators;
+      this.operators = before;
+      items.push(parse());
+      this.operators = Math.max(most, this.operators);
+    }
     return items;
   }
 

@@ -53,16 +53,33 @@ class LineScanner {
     private readonly text: string,
     private readonly line: number,
     private readonly remarks: Remarks,
+    /** Where a block comment began, while it is still open. */
+    public comment: Position | undefined,
   ) {}
 
   *tokens(): Generator<Token> {
     for (let startsLine = true; ; startsLine = false) {
-      const space = matchAt(SPACE, this.text, this.start) ?? '';
-      this.start += space.length;
+      const end = this.start;
+      this.skipSpace();
       if (this.start >= this.text.length || matchAt(/\/\/|#/y, this.text, this.start)) return;
       const token = this.token();
-      yield { ...token, ...this.position(), startsLine, followsSpace: startsLine || space !== '' };
+      yield { ...token, ...this.position(), startsLine, followsSpace: startsLine || this.start > end };
       this.start += token.source.length;
+    }
+  }
+
+  private skipSpace(): void {
+    for (;;) {
+      if (this.comment) {
+        const end = this.text.indexOf('*/', this.start);
+        this.start = end < 0 ? this.text.length : end + 2;
+        if (end < 0) return;
+        this.comment = undefined;
+      }
+      this.start += matchAt(SPACE, this.text, this.start)?.length ?? 0;
+      if (!this.text.startsWith('/*', this.start)) return;
+      this.comment = this.position();
+      this.start += 2;
     }
   }
 
@@ -110,9 +127,14 @@ class LineScanner {
 
 /** The tokens of a program, and one of the kind `end` after them. */
 export function scan(source: string, remarks: Remarks): Token[] {
-  const tokens = source
-    .split(/\r\n|\r|\n/)
-    .flatMap((text, index) => [...new LineScanner(text, index + 1, remarks).tokens()]);
+  const tokens: Token[] = [];
+  let comment: Position | undefined;
+  for (const [index, text] of source.split(/\r\n|\r|\n/).entries()) {
+    const scanner = new LineScanner(text, index + 1, remarks, comment);
+    for (const token of scanner.tokens()) tokens.push(token);
+    comment = scanner.comment;
+  }
+  if (comment) remarks.error(comment, 'this comment is never closed; add */ at its end');
   const last = tokens.at(-1);
   const at = { line: last?.line ?? 1, column: last ? last.column + last.source.length : 1 };
   tokens.push({ kind: 'end', source: '', key: '', content: '', ...at, startsLine: true, followsSpace: true });

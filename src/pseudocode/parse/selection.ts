@@ -3,7 +3,7 @@ import { close, condition, noteSpareEndif, statements } from './blocks.js';
 import { comparisonOf, expression, primary } from './expressions.js';
 import { ELSE_IF_WORDS } from './keywords.js';
 import { boundaryAt, COMPARISON_SIGNS, isLabelAt } from './lookahead.js';
-import { type Parser, positionOf } from './parser.js';
+import { type OpenBlock, type Parser, positionOf } from './parser.js';
 import type { Token } from './scan.js';
 
 function isDivider(parser: Parser, block: 'if' | 'case'): boolean {
@@ -43,8 +43,8 @@ function elseBlock(parser: Parser): Block {
       `this ELSE IF has its own ENDIF, so the statements after that belong to the ELSE; ${advice}`,
     );
   }
+  if (isDivider(parser, 'if')) noteSpareEndif(parser);
   while (parser.open.at(-2)?.kind !== 'if' && isDivider(parser, 'if')) {
-    noteSpareEndif(parser);
     const word = parser.next();
     parser.attempt(() => parser.fail(word, 'this IF has already had its ELSE; put ELSE last, or close an inner IF'));
     statements(parser);
@@ -108,6 +108,7 @@ export function caseStatement(parser: Parser, opener: Token): Case | undefined {
   const start = parser.index;
   const subject = parser.attempt(() => expression(parser));
   const subjectText = parser.textFrom(start);
+  (parser.open.at(-1) as OpenBlock).hasArms = true;
   if (!isLabelAt(parser)) parser.accept('of', 'is', ':');
   const stray = parser.peek();
   if (statements(parser).length > 0)

@@ -4,7 +4,15 @@ import { closeName } from '../spelling.js';
 import type { Arithmetic, Call, Expression, Name, Statement, Target } from '../syntax.js';
 import { declarations } from './declarations.js';
 import { argumentsUpTo, expression, withSuffixes } from './expressions.js';
-import { ARROWS, DECLARE_WORDS, INPUT_WORDS, OUTPUT_WORDS, SET_WORDS, STATEMENT_WORDS } from './keywords.js';
+import {
+  ARROWS,
+  DECLARE_WORDS,
+  INPUT_WORDS,
+  LINKING_WORDS,
+  OUTPUT_WORDS,
+  SET_WORDS,
+  STATEMENT_WORDS,
+} from './keywords.js';
 import { hasValue, isCallAt, isLabelAt, isWithin } from './lookahead.js';
 import { type Parser, positionOf } from './parser.js';
 
@@ -30,7 +38,7 @@ export function simpleStatement(parser: Parser): Statement[] {
 }
 
 function notUnderstood(parser: Parser): never {
-  const token = parser.next();
+  const [before, token] = [parser.peek(-1), parser.next()];
   const shown = quote(token.source);
   if (token.kind !== 'word') {
     parser.fail(token, `${shown} can't stand here; check the statement for a missing keyword, operator or quote`);
@@ -43,6 +51,11 @@ function notUnderstood(parser: Parser): never {
   }
   const keyword = closeName(token.key, STATEMENT_WORDS)?.toUpperCase();
   const likely = keyword ?? closeName(token.key, parser.vocabulary.modules.keys());
+  const followsName = before.kind === 'word' && !STATEMENT_WORDS.has(before.key) && !LINKING_WORDS.has(before.key);
+  if (followsName && !token.startsLine && !likely) {
+    const rules = 'a name is one word, text needs quotes, and values need commas between them';
+    parser.fail(token, `${shown} can't follow ${quote(before.source)}; ${rules}`);
+  }
   const advice = likely
     ? `did you mean ${likely}?`
     : "plain English can't be run, so use a statement such as OUTPUT or SET, or put // before a comment";
@@ -109,6 +122,8 @@ function hasValuesInBrackets(parser: Parser): boolean {
 /** The comma may be left out beside text in quotes, as in `OUTPUT "Hello " name`. */
 function hasAnotherValue(parser: Parser): boolean {
   if (parser.accept(',')) return true;
+  const isValueNext = !parser.peek(1).startsLine && !parser.startsStatement(1) && !isLabelAt(parser, 1);
+  if (isValueNext && parser.accept(';')) return true;
   const { kind, key } = parser.peek();
   if (!hasValue(parser)) return false;
   if (kind === 'text') return true;

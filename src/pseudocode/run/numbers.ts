@@ -104,11 +104,14 @@ function roughly(operator: Arithmetic, a: number, b: number): number {
   }
 }
 
+function written(operator: Arithmetic, a: Numeric, b: Numeric): string {
+  return `${formatNumber(a)} ${operator.toUpperCase()} ${formatNumber(b)}`;
+}
+
 /** `DIV` rounds down, and `MOD` has the sign of the divisor. */
 export function calculate(operator: Arithmetic, a: Numeric, b: Numeric): Numeric {
-  const sum = (): string => `${formatNumber(a)} ${operator.toUpperCase()} ${formatNumber(b)}`;
   if (b === 0 && (operator === '/' || operator === 'div' || operator === 'mod')) {
-    throw new ProgramError(`${sum()} is a division by zero; check the divisor with an IF first`);
+    throw new ProgramError(`${written(operator, a, b)} is a division by zero; check the divisor with an IF first`);
   }
   const rough = roughly(operator, Number(a), Number(b));
   const isSmall = typeof a === 'number' && typeof b === 'number' && Math.abs(rough) <= Number.MAX_SAFE_INTEGER;
@@ -117,5 +120,7 @@ export function calculate(operator: Arithmetic, a: Numeric, b: Numeric): Numeric
   const exact = needsExact ? exactly(operator, BigInt(a), BigInt(b)) : undefined;
   if (exact !== undefined) return fromBig(exact);
   if (Number.isFinite(rough)) return rough;
-  throw operator === '^' && a <= 0 ? new ProgramError(`${sum()} has no value; check the numbers first`) : tooLarge();
+  throw operator === '^' && a <= 0
+    ? new ProgramError(`${written(operator, a, b)} has no value; check the numbers first`)
+    : tooLarge();
 }

@@ -1,7 +1,7 @@
 import { LimitError } from '../../text/errors.js';
 import { LIMITS } from '../limits.js';
 import type { Observer } from './observer.js';
-import { Answer, List, Reference, type Slot } from './values.js';
+import { Answer, List, Reference, type Slot, type Value } from './values.js';
 
 /** Gives a whole number from `low` to `high`, both included. */
 export type RandomSource = (low: number, high: number) => number;
@@ -61,9 +61,10 @@ export class State {
     }
   }
 
-  /** Notes that one value takes the place of another. */
-  replace(old: Slot, value: Slot): void {
-    const growth = bytesOf(value) - bytesOf(old);
+  /** Puts a value in a slot or a list, noting the memory that it takes. */
+  put(slots: Slot[], position: number, value: Value): void {
+    const growth = typeof value === 'number' ? 0 : bytesOf(value) - bytesOf(slots[position]);
+    slots[position] = value;
     if (growth > 0) this.allocate(growth);
   }
 

@@ -13,6 +13,7 @@ export function bounded(text: string): string {
 
 /** A value's text, counting the work of writing out a list or a huge number. */
 export function spelt(state: State, value: Value): string {
+  if (typeof value === 'string') return value;
   const text = textOf(value);
   if (value instanceof List || typeof value === 'bigint') state.work(8 * text.length);
   return text;
@@ -31,6 +32,7 @@ export function characters(state: State, text: string): string | string[] {
 }
 
 export function slice(state: State, all: string | string[], start: number, end: number): string {
+  if (end === start + 1) return all[start] ?? '';
   state.work(end - start);
   if (typeof all !== 'string') return all.slice(start, end).join('');
   // V8 lets a slice keep the whole text alive, which no count of memory would see. This copies it.

@@ -117,6 +117,7 @@ export function toNumber(value: Value): Numeric {
 }
 
 export function toWhole(value: Value, role: string): number {
+  if (Number.isSafeInteger(value)) return value as number;
   const number = tidy(Number(toNumber(value)));
   if (Number.isInteger(number)) return number;
   throw new ProgramError(`${role} must be a whole number, but it is ${describe(value)}; use DIV or ROUND`);
@@ -129,6 +130,7 @@ export function truthIn(value: Value): boolean | undefined {
 }
 
 export function toTruth(value: Value): boolean {
+  if (typeof value === 'boolean') return value;
   const truth = truthIn(value);
   if (truth !== undefined) return truth;
   const advice = 'write each comparison in full, as in x = "a" OR x = "b"';

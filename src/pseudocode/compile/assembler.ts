@@ -1,0 +1,129 @@
+import { type Formula, Opcode } from '../run/formula.js';
+import type { Entry, Instruction, Label, Operand, Step } from '../run/instruction.js';
+import type { State } from '../run/state.js';
+import type { Slot, Value } from '../run/values.js';
+import type { Input, Loop, Module, Position } from '../syntax.js';
+import { constant } from './formulas.js';
+
+export interface Frame extends Entry {
+  readonly module: Module;
+}
+
+/** What is known of the instruction at an address. */
+export interface Site {
+  readonly at: Position;
+  readonly frame: Frame;
+  /** Outermost first. Each has the address that it passes whenever it goes round. */
+  readonly loops: readonly { readonly loop: Loop; readonly turn: Label }[];
+  /** For an INPUT, with the slot of the frame that receives the answer. */
+  readonly input?: { readonly node: Input; readonly isText: boolean; readonly slot: number };
+}
+
+export function newLabel(): Label {
+  return { address: 0 };
+}
+
+export function inFrame(slot: number): Operand {
+  return { slot, mask: -1, isSpent: false, ifUnset: undefined };
+}
+
+export function shared(slot: number): Operand {
+  return { slot, mask: 0, isSpent: false, ifUnset: undefined };
+}
+
+/** Turns formulas into flat instructions, whose operands are all slots. */
+export class Assembler {
+  readonly instructions: Instruction[] = [];
+  readonly sites: Site[] = [];
+  /** The slots between the shared variables and the first frame: constants, and the parts of a formula in progress. */
+  readonly pool: Slot[] = [];
+  private readonly constants = new Map<Value, Operand>();
+  private readonly parts: Operand[] = [];
+
+  constructor(
+    /** Where the next instruction comes from. */
+    public site: Site,
+    private readonly sharedVariables: number,
+  ) {}
+
+  place(label: Label): void {
+    label.address = this.instructions.length;
+  }
+
+  /** Adds a step, which is made knowing the address after it. */
+  emit(make: (next: number) => Step): void {
+    this.add(Opcode.Step, [], { step: make(this.instructions.length + 1) });
+  }
+
+  /** Adds a step that always goes on to the next. */
+  act(action: (state: State) => void): void {
+    this.emit((next) => (state) => {
+      action(state);
+      return next;
+    });
+  }
+
+  store(target: Operand, formula: Formula): void {
+    this.give(formula, { target }, 0);
+  }
+
+  /** Works a formula out for its effect alone. */
+  perform(formula: Formula): void {
+    this.give(formula, { target: this.part(0) }, 0);
+  }
+
+  branch(formula: Formula, ifTrue: Label, ifFalse: Label): void {
+    this.give(formula, { ifTrue, ifFalse }, 0);
+  }
+
+  jump(label: Label): void {
+    this.branch(constant(true), label, label);
+  }
+
+  /** The slots that will hold these values, once the instructions that this adds for them have run. */
+  operands(formulas: readonly Formula[], depth = 0): Operand[] {
+    return formulas.map((formula, index) => this.operand(formula, depth + index));
+  }
+
+  add(opcode: Opcode, operands: readonly Operand[], details: Partial<Instruction>): void {
+    const none = this.operand(constant(false), 0);
+    const [a = none, b = none, c = none] = operands;
+    const { run, target, isPart = false, ifTrue, ifFalse, step, args, callee } = details;
+    const [spends, frame] = [a.isSpent || b.isSpent, this.site.frame];
+    const instruction = { opcode, a, b, c, spends, run, target, isPart, ifTrue, ifFalse, step, args, frame, callee };
+    this.instructions.push(instruction as Instruction);
+    this.sites.push(this.site);
+  }
+
+  private give(formula: Formula, details: Partial<Instruction>, depth: number): void {
+    if (formula.kind === 'operation') {
+      this.add(formula.opcode, this.operands(formula.operands, depth), { ...details, run: formula.run });
+    } else this.add(Opcode.Copy, this.operands([formula], depth), { ...details, run: (_, value) => value });
+  }
+
+  private operand(formula: Formula, depth: number): Operand {
+    switch (formula.kind) {
+      case 'constant': {
+        const operand = this.constants.get(formula.value) ?? this.pooled(formula.value);
+        this.constants.set(formula.value, operand);
+        return operand;
+      }
+      case 'variable':
+        return { slot: formula.slot, mask: formula.isShared ? 0 : -1, isSpent: false, ifUnset: formula.ifUnset };
+      case 'waiting':
+        return { slot: formula.slot, mask: -1, isSpent: true, ifUnset: undefined };
+      case 'operation':
+        this.give(formula, { target: this.part(depth), isPart: true }, depth);
+        return this.part(depth);
+    }
+  }
+
+  private part(depth: number): Operand {
+    this.parts[depth] ??= this.pooled(undefined);
+    return this.parts[depth];
+  }
+
+  private pooled(value: Slot): Operand {
+    return shared(this.sharedVariables + this.pool.push(value) - 1);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Compiled } from '../compile.js';
+import type { Label } from '../run/instruction.js';
+import type { Expression, Module } from '../syntax.js';
+import { operandsOf } from '../walk.js';
+import { Assembler, type Frame } from './assembler.js';
+import { type Variable, variableNamed } from './names.js';
+
+export type Code = Pick<Emitter, 'instructions' | 'sites' | 'pool' | 'main'>;
+
+/** An assembler that knows the program's names, and the module that it is in. */
+export class Emitter extends Assembler {
+  readonly main: Frame;
+  /** Where a BREAK goes. */
+  exits: { readonly loop?: Label; readonly case?: Label } = {};
+  /** The first slot of the frame that holds neither a variable nor a waiting value. */
+  freeSlot = 0;
+  private readonly frames = new Map<Module, Frame>();
+
+  constructor(
+    readonly program: Compiled,
+    readonly isObserved: boolean,
+  ) {
+    const module = program.tree.main;
+    super({ at: module.at, frame: { module, address: 0, size: 0 }, loops: [] }, program.names.shared.size);
+    this.main = this.site.frame;
+    this.frames.set(module, this.main);
+  }
+
+  frameOf(module: Module): Frame {
+    const size = this.program.names.own.get(module)?.size ?? 0;
+    const frame = this.frames.get(module) ?? { module, address: 0, size };
+    this.frames.set(module, frame);
+    return frame;
+  }
+
+  begin(module: Module): void {
+    const frame = this.frameOf(module);
+    this.place(frame);
+    this.site = { at: module.at, frame, loops: [] };
+    this.freeSlot = frame.size;
+  }
+
+  /** A slot of the frame that is free until the end of the statement. */
+  reserve(): number {
+    this.freeSlot += 1;
+    this.site.frame.size = Math.max(this.site.frame.size, this.freeSlot);
+    return this.freeSlot - 1;
+  }
+
+  variable(key: string): Variable | undefined {
+    return variableNamed(this.program.names, this.site.frame.module, key);
+  }
+
+  /** The module that this expression calls, with brackets or without. */
+  moduleCalledBy(expression: Expression): Module | undefined {
+    const { modules } = this.program.names;
+    if (expression.kind === 'call') return modules.get(expression.name.key);
+    return expression.kind === 'name' && !this.variable(expression.key) ? modules.get(expression.key) : undefined;
+  }
+
+  /** Whether working this out calls a module, or waits for input. */
+  interrupts(expression: Expression): boolean {
+    if (expression.kind === 'input' || this.moduleCalledBy(expression)) return true;
+    return operandsOf(expression).some((operand) => this.interrupts(operand));
+  }
+}

@@ -1,0 +1,98 @@
+import { LimitError } from '../text/errors.js';
+import { clip } from '../text/words.js';
+import type { Variable } from './compile/names.js';
+import { grouped, LIMITS } from './limits.js';
+import { tidy } from './run/numbers.js';
+import type { Observer } from './run/observer.js';
+import { type Answer, List, shortTextOf, type Value } from './run/values.js';
+import type { Output, Test } from './syntax.js';
+
+type Cell = string | number;
+
+/** The first column is the line; then come the variables, the conditions, the input and the output. */
+export interface TraceTable {
+  readonly headings: string[];
+  readonly rows: Cell[][];
+}
+
+const GROUPS = ['variable', 'condition', 'input', 'output'] as const;
+const LONGEST_VALUE = 60;
+const LONGEST_LINE = 200;
+
+interface Column {
+  readonly group: (typeof GROUPS)[number];
+  readonly heading: string;
+}
+
+function cellOf(value: Value): Cell {
+  return typeof value === 'number' && Math.abs(value) < 1e15 ? tidy(value) : shortTextOf(value, LONGEST_VALUE) || '""';
+}
+
+function isBlankArray(value: Value | undefined): boolean {
+  return value instanceof List && value.isArray && value.items.every((item) => item === undefined || isBlankRow(item));
+}
+
+function isBlankRow(value: Value): boolean {
+  return value instanceof List && value.isArray && value.items.every((item) => item === undefined);
+}
+
+/** Watches a run, and fills in the table of a desk check: a row for each thing that happens. */
+export class Tracer implements Observer {
+  private readonly columns = new Map<string, Column>();
+  private readonly rows: { readonly line: number; readonly cells: Map<Column, Cell> }[] = [];
+  /** An answer shares its row with the variable that takes it, and a module's parameters share theirs. */
+  private sharedLine: number | undefined;
+
+  constructor(private readonly currentLine: () => number) {}
+
+  statement(): void {
+    this.sharedLine = undefined;
+  }
+
+  set({ name, owner }: Variable, value: Value, indexes: readonly Value[]): void {
+    if (isBlankArray(value)) return;
+    const item = indexes.length === 0 ? '' : `[${indexes.map(cellOf).join(', ')}]`;
+    this.write('variable', `${name}${item}${owner?.name ? ` (${owner.name.spelling})` : ''}`, cellOf(value));
+  }
+
+  tested({ text }: Test, result: boolean): void {
+    this.sharedLine = undefined;
+    this.write('condition', clip(text, LONGEST_LINE), cellOf(result));
+  }
+
+  answered({ text }: Answer): void {
+    this.sharedLine = undefined;
+    this.write('input', 'INPUT', cellOf(text));
+    this.sharedLine = this.currentLine();
+  }
+
+  entered(): void {
+    this.sharedLine = this.currentLine();
+  }
+
+  printed(_: Output, line: string): void {
+    this.sharedLine = undefined;
+    this.write('output', 'OUTPUT', clip(line, LONGEST_LINE) || '""');
+  }
+
+  table(): TraceTable {
+    const columns = GROUPS.flatMap((group) => [...this.columns.values()].filter((column) => column.group === group));
+    return {
+      headings: ['Line', ...columns.map(({ heading }) => heading)],
+      rows: this.rows.map(({ line, cells }) => [line, ...columns.map((column) => cells.get(column) ?? '')]),
+    };
+  }
+
+  private write(group: Column['group'], heading: string, cell: Cell): void {
+    if (this.rows.length >= LIMITS.traceRows || this.columns.size >= LIMITS.traceColumns) {
+      const limit = `${grouped(LIMITS.traceRows)} rows or ${LIMITS.traceColumns} columns`;
+      throw new LimitError('memory', `the trace table has reached its limit of ${limit}; trace a shorter run`);
+    }
+    const key = `${group} ${heading}`;
+    const column = this.columns.get(key) ?? { group, heading };
+    this.columns.set(key, column);
+    const [line, last] = [this.currentLine(), this.rows.at(-1)];
+    if (last?.line === line && this.sharedLine === line && !last.cells.has(column)) last.cells.set(column, cell);
+    else this.rows.push({ line, cells: new Map([[column, cell]]) });
+  }
+}

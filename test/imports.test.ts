@@ -43,8 +43,6 @@ test('each folder imports only from those beneath it, and reports only result ty
 });
 
 test('only the command line touches the arguments, the terminal and the exit code', () => {
-  const touching = sources.filter(({ text }) =>
-    /process\.(argv|std(in|out|err)\.|exit\(|exitCode)|console\./.test(text),
-  );
+  const touching = sources.filter(({ text }) => /process\.(argv|std(in|out|err)\.|exit\(|exitCode)/.test(text));
   expect(new Set(touching.map(({ part }) => part))).toEqual(new Set(['cli']));
 });

@@ -23,14 +23,17 @@ export async function readCase(where: CaseFile, splitterFor: SplitterFor, warn: 
   }
   const firstLine = lines.find((line) => !isBlank(line));
   if (firstLine === undefined) throw new InputError('this transcript is empty; paste or record one', { file, line: 1 });
-  if (file.toLowerCase().endsWith('.transcript') && lines.some(isMarkedLine)) {
+  const marked = lines.findIndex(isMarkedLine);
+  if (file.toLowerCase().endsWith('.transcript') && marked !== -1) {
     return { ...where, form: 'marked', ...readMarked(lines, file) };
   }
-  const transcript = await splitPasted(lines, file, splitterFor(firstLine));
-  const { turns } = transcript.dialogue;
-  if (turns.length > 0 && turns.every(({ input }) => /^<<.*>>$/.test(input))) {
-    const line = transcript.lineNumbers[0]?.at(-1);
-    throw new InputError('markers are read only in a .transcript file; rename this one', { file, line });
-  }
+  const misnamed = new InputError('markers are read only in a .transcript file; rename this one', {
+    file,
+    line: marked + 1,
+  });
+  const transcript = await splitPasted(lines, file, splitterFor(firstLine)).catch((error: unknown) => {
+    throw error instanceof InputError && marked !== -1 ? misnamed : error;
+  });
+  if (transcript.dialogue.turns.some(({ input }) => /^<<.*>>$/.test(input))) throw misnamed;
   return { ...where, form: 'pasted', ...transcript };
 }

@@ -39,7 +39,7 @@ test.each([
     typical.replace('Forage herb, brew or cast a spell? f/b/c :b', 'Forage or brew? :b'),
     /^line 7: expected the prompt/,
   ],
-])('%j is refused with its line', (input, message) => {
+])('bad input %# is refused with its line', (input, message) => {
   expect(() => runFeud(input)).toThrow(message);
 });
 

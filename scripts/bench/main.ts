@@ -3,12 +3,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchEngines } from './engines.js';
+import { benchCheck, benchMark } from './judging.js';
 import type { Benchmark } from './measure.js';
 import { benchPseudocode } from './pseudocode.js';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   engines: benchEngines,
   pseudocode: benchPseudocode,
+  check: benchCheck,
+  mark: benchMark,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

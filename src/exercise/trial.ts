@@ -1,10 +1,11 @@
-import { type Dialogue, type End, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, type End, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import type { Limits, Program } from '../dialogue/program.js';
 import type { Action, Topic } from '../engines/examiner.js';
 import { isBetter, type Judged, judgeSeenTurns, judgeTurns, judgeWhole } from '../judge/play.js';
 import { type Rules, Standard } from '../judge/standard.js';
 import { withoutOpenPrompt } from '../judge/stretch.js';
 import type { Case } from '../transcript/case.js';
+import { hasEscapes, plainProgram } from './plain-program.js';
 
 /** How a trial can be made smaller. */
 export interface Variations {
@@ -45,7 +46,8 @@ export function standardOf({ expected, topics, isPasted }: Trial, rules: Rules):
   return new Standard(expected, { ...rules, isPasted, latitudes: topics.map(({ latitude }) => latitude) });
 }
 
-export async function playTrial(program: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
+export async function playTrial(given: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
+  const program = outputsOf(trial.expected).some(hasEscapes) ? given : plainProgram(given);
   const standard = standardOf(trial, rules);
   if (!trial.isWhole) return judgeTurns(program, standard, limits);
   const whole = await judgeWhole(program, standard, limits);

@@ -68,8 +68,8 @@ test.each([
   [
     'colours its replies',
     FEUD.replace('print(herb, "found.")', 'print("\\x1b[32m" + herb, "found.\\x1b[0m")'),
-    'PE',
-    ['wording'],
+    'AC',
+    [],
   ],
   [
     'clears the screen with an escape code',
@@ -149,7 +149,7 @@ test('a program with menus of its own goes to the teacher, with a sample and no 
 test('a program that hangs at once fails everything, and one that ends early is flagged for what went untested', async () => {
   const hung = await markOne('feud', 'while True: pass');
   expect([hung.verdict, hung.failed.length]).toEqual(['TLE', 7]);
-  const once = await markOne('feud', FEUD.replace('while True', 'if True'));
+  const once = await markOne('feud', solution('wrong/no-main-loop.py'));
   expect(once.failed).toEqual(['main_loop']);
   expect(once.flags.map(({ message }) => message)).toContainEqual(
     expect.stringMatching(/^cauldron .*: brewing a spell\.$/),

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, renameSync, type Stats, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const MANIFEST = '.questjudge-files';
+export const MANIFEST = '.questjudge-files';
 // The form that sha256sum reads.
 const LINE = /^([0-9a-f]{64}) {2}(.+)$/;
 
@@ -31,8 +31,8 @@ function staysInside(path: string): boolean {
   );
 }
 
-export function readManifest(folder: string): Manifest {
-  const file = join(folder, MANIFEST);
+export function readManifest(folder: string, name: string = MANIFEST): Manifest {
+  const file = join(folder, name);
   const manifest = new Map<string, string[]>();
   for (const line of found(file)?.isFile() ? readFileSync(file, 'utf8').split(/\r?\n/) : []) {
     const [, hash, path] = LINE.exec(line) ?? [];
@@ -42,12 +42,12 @@ export function readManifest(folder: string): Manifest {
 }
 
 /** Goes by way of the draft folder, so that it arrives whole, and replaces a link rather than following it. */
-export function writeManifest(folder: string, draft: string, manifests: readonly Manifest[]): void {
+export function writeManifest(folder: string, name: string, draft: string, manifests: readonly Manifest[]): void {
   const lines = manifests.flatMap((each) =>
     [...each].flatMap(([path, hashes]) => hashes.map((hash) => `${hash}  ${path}\n`)),
   );
-  writeFileSync(join(draft, MANIFEST), [...new Set(lines)].join(''));
-  renameSync(join(draft, MANIFEST), join(folder, MANIFEST));
+  writeFileSync(join(draft, name), [...new Set(lines)].join(''));
+  renameSync(join(draft, name), join(folder, name));
 }
 
 /** Whether the file is just as we left it, with no link on the way to it. */

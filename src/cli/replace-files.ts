@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } 
 import { basename, dirname, extname, join } from 'node:path';
 import type { Warn } from '../text/errors.js';
 import { errorCode, fileError } from '../text/files.js';
-import { digest, foldersOf, found, isOurs, type Manifest, readManifest, writeManifest } from './manifest.js';
+import { digest, foldersOf, found, isOurs, MANIFEST, type Manifest, readManifest, writeManifest } from './manifest.js';
 
 const DRAFT = '.questjudge-draft-';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -42,10 +42,10 @@ function remove(folder: string, path: string): void {
   }
 }
 
-function moveIn(folder: string, draft: string, written: Manifest, warn: Warn): void {
-  const earlier = readManifest(folder);
+function moveIn(folder: string, manifest: string, draft: string, written: Manifest, warn: Warn): void {
+  const earlier = readManifest(folder, manifest);
   // Until the end, a file may be of either run, and the next run must know both for ours.
-  writeManifest(folder, draft, [earlier, written]);
+  writeManifest(folder, manifest, draft, [earlier, written]);
   // Removing comes first, because on some disks `Ann.html` and `ann.html` are one file.
   for (const path of earlier.keys()) if (!written.has(path) && isOurs(folder, path, earlier)) remove(folder, path);
   for (const path of written.keys()) {
@@ -57,14 +57,19 @@ function moveIn(folder: string, draft: string, written: Manifest, warn: Warn): v
     if (found(file) && !isOurs(folder, path, earlier) && !isOurs(folder, path, written)) setAside(file, warn);
     renameSync(join(draft, path), file);
   }
-  writeManifest(folder, draft, [written]);
+  writeManifest(folder, manifest, draft, [written]);
 }
 
 /**
  * Replaces the files that an earlier call put in the folder. All are drafted before any is moved in, so a failure or an
  * interruption leaves the earlier ones whole. A file in the way that is not as we left it is renamed, with a warning.
  */
-export async function replaceFiles(folder: string, files: AsyncIterable<OutFile>, warn: Warn): Promise<void> {
+export async function replaceFiles(
+  folder: string,
+  files: AsyncIterable<OutFile> | Iterable<OutFile>,
+  warn: Warn,
+  manifest: string = MANIFEST,
+): Promise<void> {
   const draft = join(folder, `${DRAFT}${process.pid}`);
   const carryOn = (): void => {};
   try {
@@ -80,7 +85,7 @@ export async function replaceFiles(folder: string, files: AsyncIterable<OutFile>
       }
       // Moving takes a moment, and is better finished than left half done.
       for (const signal of SIGNALS) process.on(signal, carryOn);
-      moveIn(folder, draft, written, warn);
+      moveIn(folder, manifest, draft, written, warn);
     } finally {
       rmSync(draft, { recursive: true, force: true });
       for (const signal of SIGNALS) process.off(signal, carryOn);

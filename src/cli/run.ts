@@ -74,6 +74,11 @@ function pseudocodeFile(target: string | undefined, flags: RunFlags): string | u
   return undefined;
 }
 
+/** Any folder is meant as one, since a folder can't be the input. */
+function isExercise(target: string): boolean {
+  return existsSync(`${target}/.`) || /(^|[/\\])exercise\.yaml$/.test(target);
+}
+
 /** `questjudge run`. A single argument is an exercise if it names one, and otherwise the input file. */
 export async function run(target: string | undefined, inputFile: string | undefined, flags: RunFlags): Promise<void> {
   const program = pseudocodeFile(target, flags);
@@ -84,6 +89,10 @@ export async function run(target: string | undefined, inputFile: string | undefi
 
   const engine = target === undefined ? undefined : engineNamed(target);
   if (engine !== undefined) return runEngine(async (blocks) => [engine, blocks], sourceOf(inputFile), flags);
+
+  if (target !== undefined && isExercise(target)) {
+    return (await import('./run-exercise.js')).runExercise(target, sourceOf(inputFile), flags);
+  }
 
   if (target !== undefined && (inputFile !== undefined || !(target === '-' || existsSync(target)))) {
     const what = inputFile === undefined ? 'neither an exercise nor a file' : 'not an exercise';

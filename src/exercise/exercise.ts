@@ -27,6 +27,8 @@ export function loadExercise(nameOrFolder: string, warn: Warn): Exercise {
   const { data, placeOf } = readYaml(join(folder, EXERCISE_FILE), exerciseSchema, warn);
   const files = [
     [data.solution, ['solution']],
+    [data.statement, ['statement']],
+    [data.validator, ['validator']],
     [data.generate?.program, ['generate', 'program']],
   ] as const;
   for (const [path, keys] of files) {

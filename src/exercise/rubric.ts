@@ -6,6 +6,7 @@ import type { CriterionEntry } from './schema.js';
 
 export const WORDING = 'wording';
 const WORDING_TITLE = 'Prompts and replies are worded as in the exercise';
+const EXTENSION = /\.(transcript|txt|in|out|ans)$/i;
 const GENERATED = 'generated';
 
 export interface Criterion extends CriterionEntry {
@@ -32,9 +33,9 @@ function namesMatching(
   path: string[],
 ): string[] {
   return patterns.map(String).flatMap((pattern, index) => {
-    const parts = pattern.replace(/\.(transcript|txt|in|out|ans)$/, '').split(/\*+/);
+    const parts = pattern.replace(EXTENSION, '').split(/\*+/);
     const expression = new RegExp(`^${parts.map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&')).join('.*')}$`);
-    const found = names.filter((name) => expression.test(name));
+    const found = names.filter((name) => expression.test(name.replace(EXTENSION, '')));
     if (found.length > 0) return found;
     const advice = suggestion(pattern, names, 'use the name of a file in cases/, without its extension');
     throw new InputError(`no case is called ${quote(pattern)}; ${advice}`, exercise.placeOf(...path, index));

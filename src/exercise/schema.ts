@@ -78,6 +78,16 @@ export const exerciseSchema = z
       .optional()
       .describe('What one run of a program may use.'),
     generate: generateSchema.optional().describe('Tests drawn from a seed, with the model answer as their oracle.'),
+    statement: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('For a contest package: a file that describes the task, in plain text or LaTeX (.tex).'),
+    validator: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('For a contest package: a program that exits with 42 if its input is valid.'),
     criteria: z
       .record(z.string().regex(/^\p{L}[\p{L}\p{N}_ -]*$/u), criterionSchema)
       .optional()

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { DEFAULT_LIMITS } from '../dialogue/program.js';
 import { pseudocodeProgram } from '../pseudocode/program.js';
@@ -33,6 +33,15 @@ export function readSolution(path: string): SubmittedFile[] {
   } catch (error) {
     throw fileError(error, path);
   }
+}
+
+/** The paths of an exercise's right or wrong sample solutions, each a file or a folder. */
+export function sampleSolutions(exerciseFolder: string, kind: 'right' | 'wrong'): string[] {
+  const folder = join(exerciseFolder, 'solutions', kind);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => !/^(\.|__pycache__)/.test(name))
+    .sort(naturalOrder)
+    .map((name) => join(folder, name));
 }
 
 async function preparePseudocode(files: readonly SubmittedFile[], seed: number): Promise<Solution | undefined> {

@@ -1,18 +1,25 @@
 // An exercise that contradicts itself would give wrong marks, so it is tested before anyone is marked on it.
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { inputOf, outputsOf } from '../dialogue/dialogue.js';
 import type { Program } from '../dialogue/program.js';
 import { explain } from '../judge/explain.js';
 import type { Judged } from '../judge/play.js';
 import type { CaseResult } from '../judge/result.js';
-import { SetupError } from '../text/errors.js';
+import { InputError, SetupError, type Warn } from '../text/errors.js';
 import { clip } from '../text/words.js';
 import type { Exercise } from './exercise.js';
 import { openReference, using } from './reference.js';
-import type { SolutionOptions } from './solution.js';
+import { readSolution, type SolutionOptions } from './solution.js';
 import type { Suite } from './suite.js';
 import { playTrial, type Trial } from './trial.js';
 
-export const DETERMINISM = 'the model answer is deterministic';
+const DETERMINISM = 'the model answer is deterministic';
+
+/** Two runs can toss a coin the same way, or read the clock in the same second. A source with these words gets more. */
+const CHANCE_OR_CLOCK = /\b(s?rand|(date|local)?time\b|date\b|clock|now\b)|currentTime/i;
+const SUSPECT_COPIES = 8;
+const CLOCK_TICK_MS = 1000;
 
 function lineOf({ source, expected }: Trial, { fault, slip }: Judged): number {
   const { turn = 0, index = 0 } = fault ?? slip ?? {};
@@ -54,6 +61,26 @@ async function determinism(runs: ReadonlyMap<Trial, string>, exercise: Exercise,
   return { ...result, verdict: 'AC', passed: true };
 }
 
+/** The source without its strings and comments, in which "time" is only a word. */
+function codeOf({ folder, data }: Exercise): string {
+  const texts = readSolution(join(folder, data.solution ?? '')).map(({ bytes }) => Buffer.from(bytes).toString());
+  return texts.join('\n').replace(/"[^"\n]* [^"\n]*"|'[^'\n]* [^'\n]*'|(# |\/\/).*/g, '');
+}
+
+async function repeatedly(
+  runs: ReadonlyMap<Trial, string>,
+  exercise: Exercise,
+  options: SolutionOptions,
+): Promise<CaseResult> {
+  const copies = CHANCE_OR_CLOCK.test(codeOf(exercise)) ? SUSPECT_COPIES : 1;
+  for (let copy = 1; ; copy++) {
+    if (copy === SUSPECT_COPIES) await setTimeout(CLOCK_TICK_MS);
+    const opening = openReference(exercise, { ...options, seed: (options.seed + copy) % 2 ** 32 });
+    const result = await using(opening, (program) => determinism(runs, exercise, program));
+    if (!result.passed || copy === copies) return result;
+  }
+}
+
 /** How the model answer does on each case, and then whether it agrees with itself. */
 export async function soundnessOf(
   exercise: Exercise,
@@ -69,6 +96,20 @@ export async function soundnessOf(
     runs.set(trial, outputsOf(judged?.run ?? trial.expected).join(''));
   }
   if (exercise.engine) return [...results.values()];
-  const second = openReference(exercise, { ...options, seed: (options.seed + 1) % 2 ** 32 });
-  return [...results.values(), await using(second, (program) => determinism(runs, exercise, program))];
+  return [...results.values(), await repeatedly(runs, exercise, options)];
+}
+
+/** A model answer that fails a case would make right programs fail it, or wrong ones pass. */
+export function requireSound(soundness: readonly CaseResult[], { folder }: Exercise, warn: Warn): void {
+  const advice = `see "questjudge verify ${folder}"`;
+  for (const result of soundness.toReversed().filter(({ passed }) => !passed)) {
+    if (result.name === DETERMINISM) throw new InputError(`the model answer isn't deterministic; ${advice}`, result);
+    if (result.verdict !== 'PE') {
+      throw new InputError(
+        `the model answer disagrees with this case, so no marks could be trusted; ${advice}`,
+        result,
+      );
+    }
+    warn(`the model answer words this differently; ${advice}`, result);
+  }
 }

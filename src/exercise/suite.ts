@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { type Dialogue, inputOf, outputsOf } from '../dialogue/dialogue.js';
 import type { Program } from '../dialogue/program.js';
 import { Random } from '../dialogue/random.js';
@@ -37,7 +37,11 @@ async function readCases(exercise: Exercise, program: Program, warn: Warn): Prom
     });
   const splitter = { program, limits: exercise.limits, isUnderTest: false, prompts: exercise.rules.prompts };
   const cases: Case[] = [];
-  for (const where of findCases([folder], warn)) cases.push(await readCase(where, () => splitter, warn));
+  for (const where of findCases([folder], warn)) {
+    // Two cases with one stem are named by their paths, which the patterns of the rubric must still match.
+    const name = where.name === where.file ? relative(folder, where.file).replaceAll(sep, '/') : where.name;
+    cases.push(await readCase({ ...where, name }, () => splitter, warn));
+  }
   return cases;
 }
 

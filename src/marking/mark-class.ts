@@ -1,9 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { warnerOf } from '../engines/library.js';
-import { DETERMINISM } from '../exercise/soundness.js';
-import type { CaseResult } from '../judge/result.js';
-import { InputError, type Warn } from '../text/errors.js';
+import { requireSound } from '../exercise/soundness.js';
 import { findSubmissions } from './intake/find-submissions.js';
 import { decodedSources, type Marked, markSubmission, type Scheme } from './mark-submission.js';
 import type { MarkResult, SourceFile } from './result.js';
@@ -52,21 +50,6 @@ export function markAll(
   return Promise.all(submissions.map((submission) => limit(markOne, submission).finally(onMarked)));
 }
 
-/** A model answer that fails a case would make right programs fail it, or wrong ones pass. */
-function requireSound(soundness: readonly CaseResult[], exercise: string, warn: Warn): void {
-  const advice = `see "questjudge verify ${exercise}"`;
-  for (const result of soundness.toReversed().filter(({ passed }) => !passed)) {
-    if (result.verdict === 'PE') warn(`the model answer words this differently; ${advice}`, result);
-    else if (result.name === DETERMINISM)
-      throw new InputError(`the model answer isn't deterministic; ${advice}`, result);
-    else
-      throw new InputError(
-        `the model answer disagrees with this case, so no marks could be trusted; ${advice}`,
-        result,
-      );
-  }
-}
-
 /** Marks submissions that have been found at `path`. */
 export function markClass(
   exercise: string,
@@ -76,7 +59,7 @@ export function markClass(
   onMarked?: () => void,
 ): Promise<MarkedClass> {
   return withScheme(exercise, { ...options, hidden: [path] }, async (scheme, soundness) => {
-    requireSound(soundness, exercise, warnerOf(options));
+    requireSound(soundness, scheme.exercise, warnerOf(options));
     const marked = await markAll(submissions, scheme, options.jobs, onMarked);
     const result: MarkResult = {
       version: 1,

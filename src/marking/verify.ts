@@ -1,12 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { warnerOf } from '../engines/library.js';
-import { readSolution } from '../exercise/solution.js';
+import { readSolution, sampleSolutions } from '../exercise/solution.js';
 import { readYaml } from '../exercise/yaml-file.js';
 import type { CaseResult } from '../judge/result.js';
 import { InputError, type Warn } from '../text/errors.js';
-import { naturalOrder } from '../text/words.js';
 import { markAll } from './mark-class.js';
 import type { Scheme } from './mark-submission.js';
 import type { SubmissionResult } from './result.js';
@@ -31,16 +30,13 @@ interface Sample {
   readonly expectation: Expectation | undefined;
 }
 
-function samplesIn(folder: string, warn: Warn): Sample[] {
+function samplesIn(exerciseFolder: string, warn: Warn): Sample[] {
+  const folder = join(exerciseFolder, 'solutions');
   const file = join(folder, 'verdicts.yaml');
   const verdicts = existsSync(file) ? readYaml(file, verdictsSchema, warn) : undefined;
-  const names = ['right', 'wrong'].flatMap((kind) => {
-    const inside = existsSync(join(folder, kind)) ? readdirSync(join(folder, kind)) : [];
-    return inside
-      .filter((name) => !/^(\.|__pycache__)/.test(name))
-      .sort(naturalOrder)
-      .map((name) => `${kind}/${name}`);
-  });
+  const names = (['right', 'wrong'] as const).flatMap((kind) =>
+    sampleSolutions(exerciseFolder, kind).map((path) => `${kind}/${basename(path)}`),
+  );
   const absent = Object.keys(verdicts?.data ?? {}).find((name) => !names.includes(name));
   if (absent !== undefined)
     throw new InputError(`there is no solution "${absent}"; check the name`, verdicts?.placeOf(absent));
@@ -88,7 +84,7 @@ function sampleResult({ name, file, expectation }: Sample, result: SubmissionRes
 /** Tests an exercise: its model answer against its cases and itself, and each sample solution against its verdict. */
 export function verifyExercise(exercise: string, options: VerifyOptions): Promise<CaseResult[]> {
   return withScheme(exercise, options, async (scheme, soundness) => {
-    const samples = samplesIn(join(scheme.exercise.folder, 'solutions'), warnerOf(options));
+    const samples = samplesIn(scheme.exercise.folder, warnerOf(options));
     const submissions = samples.map(({ name, file }) => ({
       name,
       read: async () => ({ kind: 'files', files: readSolution(file), notes: [] }) as const,

@@ -8,7 +8,10 @@ export function addRun(program: Command): void {
     .description(
       "Print an exercise's expected lines for some input, play it in a terminal, or run a pseudocode program.",
     )
-    .argument('[exercise]', "characters, feud, adventure or FILE.pseudo; without it, the input's first line decides")
+    .argument(
+      '[exercise]',
+      "characters, feud, adventure, an exercise's folder or FILE.pseudo; without it, the input's first line decides",
+    )
     .argument('[input-file]', 'read this rather than stdin')
     .option('--pseudocode', 'take the file as pseudocode, whatever its extension')
     .option(

@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../text/errors.js';
 import { addCheck } from './commands/check.js';
 import { addDoctor } from './commands/doctor.js';
+import { addExplore } from './commands/explore.js';
 import { addExport } from './commands/export.js';
 import { addInit } from './commands/init.js';
 import { addMark } from './commands/mark.js';
@@ -27,7 +28,7 @@ function declareCommands(given: readonly string[]): Command {
         'questjudge mark feud class/ --out marks/',
       ),
     );
-  for (const add of [addRun, addCheck, addRecord, addMark, addInit, addVerify, addExport, addDoctor])
+  for (const add of [addRun, addCheck, addRecord, addMark, addExplore, addInit, addVerify, addExport, addDoctor])
     add(program, given);
   return program;
 }

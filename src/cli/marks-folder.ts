@@ -1,5 +1,5 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import type { MarkResult, SourceFile } from '../marking/result.js';
 import { classPage } from '../report/html/class-page.js';
 import { feedbackPage } from '../report/html/feedback-page.js';
@@ -7,7 +7,8 @@ import { marksCsv } from '../report/marks-csv.js';
 import { InputError, type Warn } from '../text/errors.js';
 import { fileError } from '../text/files.js';
 import { fileStems } from './file-stems.js';
-import { found, readManifest } from './manifest.js';
+import { readManifest } from './manifest.js';
+import { checkOutFolder } from './out-folder.js';
 import { type OutFile, replaceFiles } from './replace-files.js';
 
 const ALWAYS_WRITTEN = ['results.json', 'marks.csv', 'index.html'];
@@ -24,42 +25,23 @@ export interface MarksExtras {
   readonly warn?: Warn | undefined;
 }
 
-function checkWritable(folder: string): void {
-  let nearest = resolve(folder);
-  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
-  if (!statSync(nearest).isDirectory()) {
-    throw new InputError('a file is in the way of this folder; give --out a folder', { file: folder });
-  }
-  accessSync(nearest, constants.W_OK | constants.X_OK);
-}
-
-function checkContents(folder: string, gradebookFile: string | undefined): void {
-  const manifest = readManifest(folder);
-  if (gradebookFile !== undefined && existsSync(gradebookFile)) {
-    const path = relative(realpathSync(folder), realpathSync(gradebookFile)).replaceAll(sep, '/');
-    if (path.toLowerCase() === GRADEBOOK || manifest.has(path)) {
-      throw new InputError('the results would replace this gradebook; move or rename it', { file: gradebookFile });
-    }
-  }
-  const files = gradebookFile === undefined ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, GRADEBOOK];
-  const inTheWay =
-    files.find((name) => found(join(folder, name)) && !manifest.has(name)) ??
-    ['feedback', 'cases'].find((name) => found(join(folder, name))?.isDirectory() === false);
-  if (inTheWay !== undefined) {
-    const problem = 'questjudge did not write this, and would replace it; move it, or give --out another folder';
-    throw new InputError(problem, { file: join(folder, inTheWay) });
+function checkGradebook(folder: string, gradebookFile: string): void {
+  if (!existsSync(folder) || !existsSync(gradebookFile) || !statSync(folder).isDirectory()) return;
+  const path = relative(realpathSync(folder), realpathSync(gradebookFile)).replaceAll(sep, '/');
+  if (path.toLowerCase() === GRADEBOOK || readManifest(folder).has(path)) {
+    throw new InputError('the results would replace this gradebook; move or rename it', { file: gradebookFile });
   }
 }
 
 /** Refuses an out folder that can't be written, or in which the results would displace the teacher's own files. */
 export function checkMarksFolder(folder: string, gradebookFile?: string): void {
-  if (folder === '') throw new InputError('--out is empty; give it a folder');
   try {
-    checkWritable(folder);
-    if (existsSync(folder)) checkContents(folder, gradebookFile);
+    if (gradebookFile !== undefined) checkGradebook(folder, gradebookFile);
   } catch (error) {
     throw fileError(error, folder);
   }
+  const files = gradebookFile === undefined ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, GRADEBOOK];
+  checkOutFolder(folder, files, ['feedback', 'cases']);
 }
 
 async function* marksFiles(result: MarkResult, extras: MarksExtras): AsyncGenerator<OutFile> {

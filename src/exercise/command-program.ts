@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { DEFAULT_LIMITS, type Limits, type Program } from '../dialogue/program.js';
+import { isPseudocodeFile } from '../pseudocode/find.js';
 import { commandProgram } from '../runner/command.js';
 import { decodeText } from '../text/decode.js';
 import { InputError, type Warn } from '../text/errors.js';
@@ -26,10 +27,6 @@ export interface CommandOptions {
 export function limitsOf({ timeLimit, memoryLimit, outputLimit }: CommandOptions, exercise?: Partial<Limits>): Limits {
   const { seconds, memoryMib, outputMib } = { ...DEFAULT_LIMITS, ...exercise };
   return { seconds: timeLimit ?? seconds, memoryMib: memoryLimit ?? memoryMib, outputMib: outputLimit ?? outputMib };
-}
-
-export function isPseudocodeFile(path: string): boolean {
-  return /\.pseudo(code)?$/i.test(path);
 }
 
 /** What follows `--`: a process, or a pseudocode file, which runs in this one. */

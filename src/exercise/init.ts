@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { isPseudocodeFile } from '../pseudocode/find.js';
 import { findProgram } from '../runner/entry.js';
 import { InputError } from '../text/errors.js';
 import { fileError, readBytes, writeAtomically } from '../text/files.js';
 import { packageFile } from '../text/package-files.js';
-import { isPseudocodeFile } from './command-program.js';
 import { EXERCISE_FILE } from './locate.js';
 import { readSolution } from './solution.js';
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { DEFAULT_LIMITS } from '../dialogue/program.js';
+import { findPseudocode } from '../pseudocode/find.js';
 import { pseudocodeProgram } from '../pseudocode/program.js';
 import { type Prepared, type PrepareOptions, prepareProgram } from '../runner/prepare.js';
 import type { SubmittedFile } from '../runner/submitted-file.js';
@@ -8,7 +9,6 @@ import { decodeText } from '../text/decode.js';
 import { InputError } from '../text/errors.js';
 import { fileError, readBytes } from '../text/files.js';
 import { isBlank, naturalOrder } from '../text/words.js';
-import { isPseudocodeFile } from './command-program.js';
 
 export interface SolutionOptions extends PrepareOptions {
   /** Files that are in no other language, such as `.txt`, are pseudocode. */
@@ -44,10 +44,7 @@ export function sampleSolutions(exerciseFolder: string, kind: 'right' | 'wrong')
     .map((name) => join(folder, name));
 }
 
-async function preparePseudocode(files: readonly SubmittedFile[], seed: number): Promise<Solution | undefined> {
-  const [entry, ...others] = files.toSorted((a, b) => b.bytes.length - a.bytes.length || naturalOrder(a.path, b.path));
-  if (entry === undefined) return undefined;
-  const notes = others.length > 0 ? [`There are several pseudocode files; ${entry.path}, the longest, was run.`] : [];
+async function preparePseudocode(entry: SubmittedFile, notes: readonly string[], seed: number): Promise<Solution> {
   const about = { language: 'pseudocode', entry: entry.path, sources: [entry], notes };
   try {
     const text = decodeText(entry.bytes, entry.path, () => {});
@@ -68,7 +65,6 @@ async function preparePseudocode(files: readonly SubmittedFile[], seed: number):
 export async function prepareSolution(files: readonly SubmittedFile[], options: SolutionOptions): Promise<Solution> {
   const prepared = await prepareProgram(files, options);
   if (prepared.kind !== 'no-program') return prepared;
-  const named = files.filter(({ path }) => isPseudocodeFile(path));
-  const plain = options.pseudocode ? files.filter(({ bytes }) => !bytes.includes(0) || bytes[0] === 0xff) : [];
-  return (await preparePseudocode(named.length > 0 ? named : plain, options.seed)) ?? prepared;
+  const found = findPseudocode(files, options.pseudocode ?? false);
+  return found ? preparePseudocode(found.entry, found.notes, options.seed) : prepared;
 }

@@ -5,23 +5,30 @@ import type { Site } from './compile/assembler.js';
 import { growSlots } from './compile/calls.js';
 import type { Code } from './compile/emitter.js';
 import { codeOf } from './compile/generate.js';
-import type { Variable } from './compile/names.js';
 import type { Compiled } from './compile.js';
 import { DEFAULT_MAX_STEPS, grouped } from './limits.js';
 import { execute } from './run/execute.js';
 import { ENDED, WAITING } from './run/instruction.js';
 import type { Observer } from './run/observer.js';
-import { copyState, serialise } from './run/snapshot.js';
+import { copyState } from './run/snapshot.js';
 import { type RandomSource, State } from './run/state.js';
 import { SURROGATE } from './run/text.js';
-import { Answer } from './run/values.js';
-import type { Input, Loop, Position } from './syntax.js';
+import { Answer, type Slot } from './run/values.js';
+import type { Input, Loop, Module, Position } from './syntax.js';
 
 export interface MachineOptions {
   /** Without one, the numbers of the default seed. */
   readonly random?: RandomSource | undefined;
   readonly observer?: Observer | undefined;
   readonly maxSteps?: number | undefined;
+}
+
+export interface CallInProgress {
+  readonly module: Module;
+  readonly at: Position;
+  readonly address: number;
+  /** The module's own variables, and then values that wait to be used. */
+  readonly slots: readonly Slot[];
 }
 
 const SLICE_STEPS = 50_000;
@@ -95,26 +102,16 @@ export class PseudocodeMachine implements Machine {
     return new PseudocodeMachine(this.program, { ...this.options, ...options }, this);
   }
 
-  /**
-   * Text that is the same for two machines of one program exactly when their place, calls and variables are. Variables
-   * for which `isIgnored` holds make no difference.
-   */
-  fingerprint(isIgnored?: (variable: Variable) => boolean): string {
-    const { calls, address, base } = this.state;
-    const slots = this.state.slots.slice(0, base + this.site.frame.size);
-    if (isIgnored) {
-      const { shared, own } = this.program.names;
-      for (const variable of shared.values()) if (isIgnored(variable)) slots[variable.slot] = undefined;
-      let start = shared.size + this.code.pool.length;
-      for (const { frame } of this.sites) {
-        for (const variable of own.get(frame.module)?.values() ?? []) {
-          if (isIgnored(variable)) slots[start + variable.slot] = undefined;
-        }
-        start += frame.size;
-      }
-    }
-    slots.splice(this.program.names.shared.size, this.code.pool.length);
-    return `${this.status} ${calls.join()} ${address} ${serialise(slots)}`;
+  /** All that it holds: the shared variables, and each call in progress, outermost first. */
+  get memory(): { readonly shared: readonly Slot[]; readonly calls: readonly CallInProgress[] } {
+    const { slots, calls, address } = this.state;
+    const shared = slots.slice(0, this.program.names.shared.size);
+    let end = shared.length + this.code.pool.length;
+    const frames = this.sites.map(({ at, frame: { module, size } }, depth) => {
+      end += size;
+      return { at, module, address: calls[depth] ?? address, slots: slots.slice(end - size, end) };
+    });
+    return { shared, calls: frames };
   }
 
   resume(): string {
@@ -137,11 +134,12 @@ export class PseudocodeMachine implements Machine {
     return output;
   }
 
-  answer(line: string): string {
+  /** An observer knows the answer by its `source`, which is the INPUT unless another is given. */
+  answer(line: string, source?: Input): string {
     const { state } = this;
     const { input } = this.site;
     if (input === undefined || this.status !== 'waiting') throw new Error('the machine is not waiting for input');
-    const answer = new Answer(line, input.node, input.isText);
+    const answer = new Answer(line, source ?? input.node, input.isText);
     state.hasSurrogates ||= SURROGATE.test(line);
     state.slots[state.base + input.slot] = answer;
     state.prompt = '';

@@ -45,7 +45,7 @@ function messageOf(error: unknown): string {
 }
 
 /** Without package.json, Node tells a module from a script by its syntax, so neither is refused as the other. */
-function workingCopy({ files, all, language }: Found): SubmittedFile[] {
+export function workingCopy({ files, all, language }: Found): SubmittedFile[] {
   const sources = all.filter(({ problem }) => problem === undefined);
   const isManifest = (path: string): boolean =>
     language.id === 'javascript' && /(^|\/)package\.json$/.test(path) && !path.includes('node_modules/');

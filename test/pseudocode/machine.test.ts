@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PseudocodeMachine } from '../../src/pseudocode/machine.js';
 import type { Observer } from '../../src/pseudocode/run/observer.js';
+import { serialise } from '../../src/pseudocode/run/snapshot.js';
 import { textOf } from '../../src/pseudocode/run/values.js';
 import { advance, compiled, play } from './play.js';
 
@@ -8,6 +9,10 @@ function started(source: string, options = {}) {
   const machine = new PseudocodeMachine(compiled(source), options);
   advance(machine);
   return machine;
+}
+
+function fingerprint({ memory: { shared, calls } }: PseudocodeMachine) {
+  return serialise([...shared, ...calls.flatMap(({ address, slots }) => [address, ...slots])]);
 }
 
 test('a copy goes on by itself, and its lists stay shared with each other only', () => {
@@ -19,36 +24,27 @@ test('a copy goes on by itself, and its lists stay shared with each other only',
   expect(advance(copy, 'y')).toBe('[y][[y], y]\n');
 });
 
-test('the fingerprint is the same whenever a retry comes back to its question', () => {
+test('the memory is the same whenever a retry comes back to its question', () => {
   const machine = started(`
     FUNCTION ask() REPEAT CASE OF LOWER(INPUT("? ")) "y" : RETURN TRUE ENDCASE UNTIL FALSE ENDFUNCTION
     FOR i = 1 TO 2 OUTPUT 1 + 1, ask() NEXT`);
-  const first = machine.fingerprint();
+  const first = fingerprint(machine);
   advance(machine, 'nonsense');
-  expect(machine.fingerprint()).toBe(first);
-  expect(machine.copy().fingerprint()).toBe(first);
+  expect(fingerprint(machine)).toBe(first);
+  expect(fingerprint(machine.copy())).toBe(first);
   advance(machine, 'Y');
-  expect(machine.fingerprint()).not.toBe(first);
+  expect(fingerprint(machine)).not.toBe(first);
 });
 
-test('the fingerprint tells shared lists from equal ones, and text from numbers', () => {
+test('serialised memory tells shared lists from equal ones, and text from numbers', () => {
   const machine = started(`
     CASE OF INPUT("") 1 : a = [] b = a 2 : a = [] b = [] 3 : a = 1 b = 1 4 : a = "1" b = 1 ENDCASE INPUT x`);
   const prints = ['1', '2', '3', '4'].map((answer) => {
     const copy = machine.copy();
     advance(copy, answer);
-    return copy.fingerprint();
+    return fingerprint(copy);
   });
   expect(new Set(prints).size).toBe(4);
-});
-
-test('a fingerprint can leave variables out, shared or not', () => {
-  const machine = started('PROCEDURE f WHILE TRUE INPUT own shared = own ENDWHILE ENDPROCEDURE shared = 0 f');
-  const without = (...names: string[]) => machine.fingerprint(({ name }) => names.includes(name));
-  const [both, one] = [without('own', 'shared'), without('shared')];
-  advance(machine, 'x');
-  expect(without('own', 'shared')).toBe(both);
-  expect(without('shared')).not.toBe(one);
 });
 
 test('a waiting machine says where it is', () => {

@@ -1,0 +1,41 @@
+import type { Explored } from '../explore/result.js';
+import { withoutOpenPrompt } from '../judge/stretch.js';
+import { storyPage } from '../report/html/story-page.js';
+import type { SubmittedFile } from '../runner/submitted-file.js';
+import { decodeText } from '../text/decode.js';
+import { writeMarked } from '../transcript/marked.js';
+import { checkOutFolder } from './out-folder.js';
+import { warn } from './outcome.js';
+import { type OutFile, replaceFiles } from './replace-files.js';
+
+export function checkStoryFolder(folder: string): void {
+  checkOutFolder(folder, ['index.html', 'results.json'], ['endings', 'faults']);
+}
+
+/** A play's transcript is named for its seed, if the story has any use for one. */
+function transcriptName(kind: 'ending' | 'fault', index: number, result: Explored): string {
+  const { seed } = (kind === 'ending' ? result.endings : result.faults)[index] ?? result;
+  return `${kind}s/${kind}-${index + 1}${result.isRandom ? `-seed-${seed}` : ''}.transcript`;
+}
+
+async function* storyFiles(result: Explored, files: readonly SubmittedFile[]): AsyncGenerator<OutFile> {
+  for (const [index, { dialogue }] of result.endings.entries()) {
+    yield [transcriptName('ending', index, result), writeMarked(dialogue)];
+  }
+  for (const [index, { kind, dialogue }] of result.faults.entries()) {
+    // A crash or a hang is left open, so that `check` fails on it until it is mended.
+    const saved = kind === 'ends-on-invalid' ? dialogue : withoutOpenPrompt({ ...dialogue, end: { kind: 'waiting' } });
+    yield [transcriptName('fault', index, result), writeMarked(saved)];
+  }
+  const places = [...result.unreached, ...result.faults, ...result.criteria.flatMap((criterion) => criterion.places)];
+  const sources = files
+    .filter(({ path }) => path === result.entry || places.some(({ file }) => file === path))
+    .map(({ path, bytes }) => ({ path, text: decodeText(bytes, path, () => {}) }));
+  yield ['index.html', storyPage(result, sources, (kind, index) => transcriptName(kind, index, result))];
+  yield ['results.json', `${JSON.stringify(result, null, 2)}\n`];
+}
+
+/** Writes all of `explore --out`, in place of what an earlier run wrote there. */
+export function writeStoryFolder(folder: string, result: Explored, files: readonly SubmittedFile[]): Promise<void> {
+  return replaceFiles(folder, storyFiles(result, files), warn);
+}

@@ -1,0 +1,161 @@
+// Finds the answers that a question offers in its own words, beyond those that the code tests for.
+import { asksForFreeText, linesOf } from './wording.js';
+
+export interface Offers {
+  /** Each answer, and whether it is surely offered. */
+  readonly extra: ReadonlyMap<string, boolean>;
+  /** The question lists its answers, whether or not any is extra. */
+  readonly isListed: boolean;
+  /** The numbers that it asks for. */
+  readonly range?: readonly [low: number, high: number] | undefined;
+}
+
+/** One of the alternatives in a question: its words, and the one of them that a player would type. */
+interface Option {
+  readonly phrase: string;
+  readonly word: string;
+  readonly isGuess?: boolean;
+}
+
+interface List {
+  readonly options: readonly Option[];
+  /** It is a list of answers even if the code tests for none of them. */
+  readonly isPlain: boolean;
+  readonly isProse?: boolean;
+}
+
+const MENU_LINES = 14;
+const QUESTION_LINES = 3;
+const LONGEST_LINE = 400;
+const LONGEST_RANGE = 12;
+const FILLERS = /^(a|an|the|to|do|you|go|will|would|should|shall|i|type|enter|press|just|maybe|your|for)$/i;
+const LABEL = /(?:^|[\s,])[[(]?(\d{1,2}|\p{L})(?:[\])]|[.:]\s|\s+[-=–]\s|\s+(?:for|to)\s+(?=\p{L}))/gu;
+const YES = /^(y|yes)$/i;
+const NO = /^(n|no)$/i;
+
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+(?:'\p{L}+)?/gu) ?? [];
+}
+
+function whole(phrase: string): Option {
+  return { phrase, word: wordsOf(phrase).join(' ') };
+}
+
+/** Of a run of alternatives, the first has the sentence's start before it, and the last has its end after it. */
+function inSentence(parts: readonly string[]): Option[] {
+  return parts.map((phrase, index) => {
+    const words = wordsOf(phrase);
+    const word = index === 0 ? words.at(-1) : (words.find((one) => !FILLERS.test(one)) ?? words[0]);
+    return { phrase, word: word ?? '' };
+  });
+}
+
+function isCounting(options: readonly Option[]): boolean {
+  const codes = options.map(({ word }) => (/^\d+$/.test(word) ? Number(word) : word.toLowerCase().charCodeAt(0) - 96));
+  return codes.toSorted((a, b) => a - b).every((code, index, [first = 0]) => first <= 1 && code === first + index);
+}
+
+function menus(lines: readonly string[]): List[] {
+  const labels = [...new Set(lines.flatMap((line) => [...line.matchAll(LABEL)].map(([, label = '']) => label)))];
+  const numbers = labels.filter((label) => /\d/.test(label));
+  const run = numbers.filter((label) => isCounting(numbers.filter((other) => +other <= +label).map(whole)));
+  const letters = labels.filter((label) => !/\d/.test(label)).map(whole);
+  const bullets = lines.flatMap((line) => /^[-*•]\s+(\p{L}.{0,30})$/u.exec(line)?.[1] ?? []);
+  return [
+    { options: run.map(whole), isPlain: false },
+    { options: letters, isPlain: false },
+    { options: bullets.map(whole), isPlain: false },
+  ];
+}
+
+function listsIn(line: string, isLast: boolean): List[] {
+  const enclosed = [...line.matchAll(/[([]([^()[\]]+)[)\]]|:([^:()[\]]+):?$/g)].map(([, bracketed, listed = '']) => ({
+    options: (bracketed ?? listed).split(/,? or |[/|,]/).map(whole),
+    isPlain: isLast && bracketed !== undefined && /\/|\|| or /.test(bracketed),
+  }));
+  const slashed = [...line.matchAll(/[\p{L}\p{N}]+(?: ?[/|] ?[\p{L}\p{N}]+)+/gu)].map(([text]) => ({
+    options: text.split(/[/|]/).map(whole),
+    isPlain: isLast,
+  }));
+  const quoted = [...line.matchAll(/(?<![\p{L}\p{N}])['"‘“]([\p{L}\p{N} ]{1,20})['"’”]/gu)].map(
+    ([, text = '']) => text,
+  );
+  const isShort = ({ word }: Option): boolean => word.split(' ').length <= 3;
+  return [...enclosed, ...slashed, { options: quoted.map(whole), isPlain: false }].filter(
+    ({ options }) => options.every(isShort) && (options.some(({ word }) => !/\d/.test(word)) || isCounting(options)),
+  );
+}
+
+function proseIn(line: string, isLast: boolean): List[] {
+  return (line.match(/[^.!?:]+[.!?:]?/g) ?? [])
+    .filter((sentence) => /\sor\s/i.test(sentence))
+    .map((sentence) => {
+      const [head = '', ...tail] = sentence.split(/,?\s+or\s+/i);
+      const before = head.split(',');
+      // What comes before a comma may be another choice, or only the start of the sentence.
+      const options = inSentence([...before, ...tail]).map((option, index) => ({
+        ...option,
+        isGuess: index < before.length - 1 && wordsOf(before[index + 1] ?? '').length > 1,
+      }));
+      return { options, isPlain: isLast && sentence.endsWith('?'), isProse: true };
+    });
+}
+
+function isTested({ phrase, word }: Option, tested: readonly string[]): boolean {
+  const [spaced, typed] = [` ${wordsOf(phrase).join(' ').toLowerCase()} `, word.toLowerCase()];
+  return tested.some((answer) => {
+    if (spaced.includes(` ${answer} `) || ` ${answer} `.includes(` ${typed} `)) return true;
+    return !/\d/.test(answer) && (typed.startsWith(answer) || answer.startsWith(typed));
+  });
+}
+
+/** Without other spellings of the same answer: `Yes` and `y` beside `yes`. */
+export function distinctAnswers(answers: readonly string[]): string[] {
+  const plain = [...new Set(answers.map((answer) => answer.trim().toLowerCase()))];
+  return plain.filter((one) => !/^\p{L}$/u.test(one) || !plain.some((other) => other !== one && other.startsWith(one)));
+}
+
+export function isMentioned(text: string, answer: string): boolean {
+  const words = wordsOf(linesOf(text).slice(-QUESTION_LINES).join(' ').toLowerCase());
+  return ` ${words.join(' ')} `.includes(` ${answer.toLowerCase()} `);
+}
+
+function rangeIn(lines: readonly string[]): Offers['range'] {
+  const [, low, high] = /(\d+) ?(?:-|–|to|and|\.\.) ?(\d+)/.exec(lines.slice(-2).toReversed().join('\n')) ?? [];
+  return Number(low) < Number(high) ? [Number(low), Number(high)] : undefined;
+}
+
+/** `text` is all that was printed since the last answer. */
+export function offersIn(text: string, testedAnswers: readonly string[], takesNumbers: boolean): Offers {
+  const tested = testedAnswers.map((answer) => answer.trim().toLowerCase());
+  const lines = linesOf(text).map((line) => line.slice(-LONGEST_LINE));
+  const near = lines.slice(-QUESTION_LINES);
+  const asked = near.length - (wordsOf(near.at(-1) ?? '').length <= 2 && !near.at(-1)?.includes('/') ? 2 : 1);
+  const isFree = asksForFreeText(text);
+  const [numbered, ...otherMenus] = menus(lines.slice(-MENU_LINES)) as [List, ...List[]];
+  const candidates = [
+    { ...numbered, isPlain: tested.length === 0 && (takesNumbers || /choo?[si]|which|pick|select/i.test(text)) },
+    ...near.flatMap((line, index) => listsIn(line, index >= asked)).reverse(),
+    ...near.flatMap((line, index) => proseIn(line, index >= asked)).reverse(),
+    ...otherMenus,
+  ].filter(({ options }) => options.length >= 2 && options.every(({ word }) => word !== ''));
+  const list =
+    candidates.find(({ options }) => options.some((option) => isTested(option, tested))) ??
+    candidates.find(({ isPlain, isProse }) => isPlain && !isFree && !(isProse && (tested.length > 0 || takesNumbers)));
+
+  const extra = new Map<string, boolean>();
+  const hasRoom = distinctAnswers(tested).length < (list?.options.length ?? 0);
+  for (const option of list?.options.filter((one) => !isTested(one, tested)) ?? []) {
+    if (hasRoom || !list?.isProse) extra.set(option.word, !option.isGuess);
+  }
+  const range = list === undefined && (takesNumbers || tested.some(Number)) ? rangeIn(lines) : undefined;
+  if (range) {
+    const [low, high] = range;
+    const all = high - low < LONGEST_RANGE ? Array.from({ length: high - low + 1 }, (_, index) => low + index) : range;
+    for (const number of all) extra.set(String(number), true);
+  }
+  // A question that takes yes invites no, but doesn't quite offer it.
+  const [yes, no] = [YES, NO].map((pattern) => tested.some((answer) => pattern.test(answer)));
+  if (list === undefined && yes !== no && distinctAnswers(tested).length === 1) extra.set(yes ? 'no' : 'yes', false);
+  return { extra, isListed: list !== undefined || range !== undefined, range };
+}

@@ -1,0 +1,96 @@
+"""The operations that `instrument.py` sends here. Each does what the story asked, and notes what that tests for."""
+from __future__ import annotations
+
+from typed import NONSENSE, NOTES, ODD_NUMBER, Number, Text, marked, plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterable
+
+MAX_LISTED = 100
+COLLECTIONS: Any = (list, tuple, set, frozenset, dict, range, type({}.keys()), type({}.values()))
+
+
+def answer_in(value: Any) -> Text | Number | None:
+    """Also finds the answer in `answer.lower` without its brackets, and nonsense that has lost its mark."""
+    if isinstance(value, (Text, Number)):
+        return value
+    if type(value) is str:
+        before, found, after = value.lower().partition(NONSENSE)
+        source = NOTES.last_nonsense
+        return source.part(found, before, after) if found and source is not None and len(value) < 40 else None
+    owner = getattr(value, "__self__", None) if callable(value) else None
+    return owner if isinstance(owner, Text) else None
+
+
+def note_each(value: Any, others: Any) -> None:
+    answer = answer_in(value)
+    if answer is None:
+        return
+    if isinstance(others, str):
+        # `answer in "yn"` means its letters, and `answer in ("yes")` means the word.
+        others = [others, *others, ""] if len(others) <= 4 and others.lower() not in ("yes", "no") else [others, ""]
+    elif not isinstance(others, COLLECTIONS):
+        return
+    elif len(others) > MAX_LISTED and isinstance(others, range):
+        answer.note("order", others[0])
+        answer.note("order", others[-1])
+        return
+    for other in others:
+        answer.note("equals", other)
+
+
+def compared(value: Any, *words: str) -> Any:
+    note_each(value, words)
+    return value
+
+
+def within(value: Any, others: Any) -> bool:
+    if type(others) is str:
+        note_each(others, [value])
+    if not isinstance(others, Text) and not (isinstance(others, str) and isinstance(value, Number)):
+        note_each(value, others)
+    return (plain(value) if isinstance(others, range) else value) in others
+
+
+def item(whole: Any, key: Any) -> Any:
+    if isinstance(whole, dict):
+        note_each(key, whole)
+    elif isinstance(key, Number) and isinstance(whole, (list, tuple, str)):
+        note_each(key, range(len(whole)))
+    return whole[key]
+
+
+def look_up(whole: Any, method: str, key: Any, *others: Any) -> Any:
+    is_index = method == "pop" and isinstance(whole, list)
+    if not isinstance(whole, Text):
+        note_each(key, range(len(whole)) if is_index else whole)
+    return getattr(whole, method)(key, *others)
+
+
+def measure(function: Any, value: Any) -> Any:
+    """int(), float() or len()."""
+    if isinstance(value, Number) and function in (int, float):
+        return marked(function(value.plain), value.source, value.offset, value.is_length)
+    answer = answer_in(value) if function in (int, float) or isinstance(value, Text) else None
+    if not isinstance(answer, Text) or function not in (int, float, len):
+        return function(value)
+    if function is not len:
+        answer.hint(answer.before + ODD_NUMBER + answer.after)
+    return marked(function(value), answer, is_length=function is len)
+
+
+class Each:
+    """A `for` loop's progress."""
+
+    def __init__(self, items: Iterable[Any]) -> None:
+        self.items = items
+        self.iterator = iter(items)
+        self.count = 0
+
+    def __iter__(self) -> Each:
+        return self
+
+    def __next__(self) -> Any:
+        self.count += 1
+        return next(self.iterator)

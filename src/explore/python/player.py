@@ -1,0 +1,175 @@
+"""Plays the instrumented story, in this process, for one request after another.
+
+A request names a question that was reached before, and an answer to it. If the story is waiting at that very question
+it goes on; otherwise it is run again from its start. Both are far quicker than a fork.
+"""
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+from types import CodeType, ModuleType
+
+import lookups
+import main_module
+import turn_input
+from dice import Dice
+from instrument import PREFIX
+from snapshot import Snapshot
+from typed import NONSENSE, NOTES, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, NoReturn
+
+    Turns = tuple[tuple[str, list[int]], ...]
+
+# Between two questions. Once a story has hung, it gets the benefit of less doubt.
+MAX_STATEMENTS = 1_000_000
+MAX_STATEMENTS_AFTER_HANG = 50_000
+STATEMENTS_BETWEEN_LOOKS = 10_000
+MAX_OUTPUT_BYTES = 8 << 20
+REPORTED_BYTES = 64 << 10
+MAX_REPORTED_ROLLS = 1000
+
+
+class Abandoned(BaseException):
+    """Ends a run. It is raised again at every statement, so no `except` can hold it."""
+
+
+class Player:
+    def __init__(self, snapshot: Snapshot, loops: set[int], exchange: Callable[[Any], Any]) -> None:
+        """`exchange` takes the report of the last request, and gives the next request."""
+        self.snapshot, self.loops, self.exchange = snapshot, loops, exchange
+        self.dice = Dice()
+        # The seed and the turns that lead to each question that has been reported. The first turn has no answer.
+        self.bookmarks: list[tuple[int, Turns]] = []
+        self.counts: dict[int, int] = {}
+        self.max_statements = MAX_STATEMENTS
+        self.fuel = 0
+        self.take(exchange(None))
+        hooks = {name: getattr(lookups, name) for name in ("compared", "within", "item", "look_up", "measure")}
+        for name, hook in {**hooks, "each": lookups.Each, "at": self.at}.items():
+            setattr(builtins, PREFIX + name, hook)
+        turn_input.install(self.unmarked_line)
+        turn_input.replace(sys.stdin, readline=lambda size=-1: self.ask("\n"))
+        turn_input.replace(builtins, input=self.input)
+        turn_input.replace(os, _exit=lambda code: self.abandon({"kind": "ended", "farewell": ""}))
+
+    def run(self, code: CodeType) -> None:
+        """Plays the story from its start, for as long as the requests go on from one another."""
+        self.printed = io.BytesIO()
+        self.stdout = io.TextIOWrapper(self.printed, encoding="utf-8", newline="\n", write_through=True)
+        turn_input.replace(sys, stdout=self.stdout, __stdout__=self.stdout, stderr=io.StringIO())
+        self.dice.reset(self.seed)
+        self.is_abandoned = False
+        self.turn = self.work = 0
+        NOTES.last_nonsense = None
+        self.begin_step()
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        vars(module).update(__file__=code.co_filename, __builtins__=builtins)
+        stop: dict[str, Any] = {"kind": "ended", "farewell": ""}
+        try:
+            exec(code, vars(module))
+        except SystemExit as request:
+            stop["farewell"] = request.code if isinstance(request.code, str) else ""
+        except BaseException as error:
+            stop = {"kind": "crash", "statement": self.statement_of(error)}
+        if not self.is_abandoned:
+            self.report(stop)
+
+    def at(self, statement: int) -> None:
+        self.counts[statement] = self.counts.get(statement, 0) + 1
+        self.fuel -= 1
+        if self.fuel < 0:
+            self.look_for_hang(statement)
+
+    def input(self, prompt: object = "", /) -> Text:
+        print(prompt, end="")
+        return self.ask("")
+
+    def unmarked_line(self) -> bytes:
+        line = self.ask("\n")
+        NOTES.doubt = "the story reads its answers in a way that can't be followed"
+        return str.encode(line)
+
+    def ask(self, line_end: str) -> Text:
+        if self.is_abandoned:
+            raise Abandoned
+        if self.turn == len(self.turns) - 1:
+            here = len(self.bookmarks)
+            self.bookmarks.append((self.seed, self.turns))
+            frames, shared = self.snapshot.stack(sys._getframe()), self.snapshot.shared()
+            shared[""] += str(self.dice.fixed_rolls)
+            if self.report({"kind": "asks", "bookmark": here, "frames": frames, "shared": shared}) != here:
+                self.abandon(None)
+        else:
+            self.work += sum(self.counts.values())
+        answer = Text(self.turns[self.turn + 1][0] + line_end)
+        answer.turn = self.turn
+        if str.startswith(answer, NONSENSE):
+            NOTES.last_nonsense = answer
+        self.turn += 1
+        self.begin_step()
+        return answer
+
+    def begin_step(self) -> None:
+        sys.stdout.flush()
+        self.printed.seek(0)
+        self.printed.truncate()
+        self.counts, NOTES.tests, NOTES.doubt = {}, {}, None
+        self.dice.rolls, self.dice.forced = [], self.turns[self.turn][1]
+        self.fuel, self.statements = STATEMENTS_BETWEEN_LOOKS, 0
+
+    def look_for_hang(self, statement: int) -> None:
+        if self.is_abandoned:
+            raise Abandoned
+        self.statements += STATEMENTS_BETWEEN_LOOKS
+        self.fuel = STATEMENTS_BETWEEN_LOOKS
+        limit = self.max_statements if self.turn == len(self.turns) - 1 else MAX_STATEMENTS
+        if self.statements >= limit or self.printed.tell() > MAX_OUTPUT_BYTES:
+            self.max_statements = MAX_STATEMENTS_AFTER_HANG
+            self.abandon({"kind": "hang", "statement": self.stuck_loop(statement)})
+
+    def stuck_loop(self, statement: int) -> int:
+        """Of the loops that have gone round many times for each time they were entered, the one entered least."""
+        busy = [loop for loop in self.loops if self.counts.get(loop + 1, 0) > 100 * max(1, self.counts.get(loop, 0))]
+        return min(busy, key=lambda loop: (self.counts.get(loop, 0), loop), default=statement)
+
+    def statement_of(self, error: BaseException) -> int:
+        traceback, statement = main_module.without_our_frames(error.__traceback__), 1
+        while traceback is not None:
+            if traceback.tb_frame.f_code.co_filename in self.snapshot.files:
+                statement = traceback.tb_lineno
+            traceback = traceback.tb_next
+        return statement
+
+    def abandon(self, stop: dict[str, Any] | None) -> NoReturn:
+        if stop is not None and not self.is_abandoned:
+            self.report(stop)
+        self.is_abandoned, self.fuel = True, 0
+        raise Abandoned
+
+    def report(self, stop: dict[str, Any]) -> int | None:
+        """Gives the bookmark from which the next request goes on."""
+        sys.stdout.flush()
+        if self.turn < len(self.turns) - 1:
+            NOTES.doubt = "the story goes differently each time, even with the same seed"
+        step = {
+            "output": self.printed.getvalue()[:REPORTED_BYTES].decode(errors="replace"),
+            "stop": stop,
+            "rolls": self.dice.rolls[:MAX_REPORTED_ROLLS],
+            "tests": list(NOTES.tests),
+            "counts": list(self.counts.items()),
+            "work": self.work + sum(self.counts.values()),
+            "doubt": NOTES.doubt,
+        }
+        self.work = 0
+        return self.take(self.exchange(step))
+
+    def take(self, request: Any) -> int | None:
+        bookmark: int | None = request.get("bookmark")
+        self.seed, earlier = (request["seed"], ()) if bookmark is None else self.bookmarks[bookmark]
+        self.turns: Turns = (*earlier, (request["answer"], request["forced"]))
+        return bookmark

@@ -1,0 +1,192 @@
+"""Answers that remember their turn, and note what the story tests them for."""
+from __future__ import annotations
+
+import operator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Iterator
+
+# As in story.ts.
+NONSENSE = "zzz"
+ODD_NUMBER = "987"
+MAX_TESTS = 400
+LONGEST_ANSWER = 200
+
+
+class Notes:
+    """What has come to light since the last question."""
+
+    def __init__(self) -> None:
+        self.tests: dict[tuple[int, str, str], None] = {}
+        self.doubt: str | None = None
+        self.last_nonsense: Text | None = None
+
+    def add(self, turn: int, kind: str, value: str) -> None:
+        if len(self.tests) >= MAX_TESTS:
+            self.doubt = "an answer is tested for too many values"
+        elif len(value) <= LONGEST_ANSWER:
+            self.tests[turn, kind, value] = None
+
+
+NOTES = Notes()
+
+
+class Text(str):
+    """All or part of an answer. To make this part some value, type `before`, the value and `after`."""
+
+    turn = 0
+    before = after = ""
+
+    def part(self, text: str, before: str = "", after: str = "") -> Text:
+        part = Text(text)
+        part.turn, part.before, part.after = self.turn, self.before + before, after + self.after
+        return part
+
+    def note(self, kind: str, value: object) -> None:
+        if isinstance(value, str) and not isinstance(value, Text):
+            NOTES.add(self.turn, kind, self.before + value + self.after)
+            if self.after:
+                NOTES.add(self.turn, kind, self.before + value)
+        elif type(value) is int:
+            # It can never be equal, but that is the answer that the writer had in mind.
+            self.note(kind, str(value))
+
+    def hint(self, answer: str) -> None:
+        NOTES.add(self.turn, "hint", answer)
+
+    def __eq__(self, other: object) -> bool:
+        self.note("equals", other)
+        return str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        self.note("equals", other)
+        return str.__ne__(self, other)
+
+    def __hash__(self) -> int:
+        return str.__hash__(self)
+
+    def __bool__(self) -> bool:
+        self.hint("")
+        return len(self) > 0
+
+    def __str__(self) -> str:
+        return self
+
+    def __contains__(self, other: object) -> bool:
+        self.note("equals", other)
+        return str.__contains__(self, other)  # type: ignore[operator]
+
+    def __getitem__(self, key: Any) -> Text:
+        text = str.__getitem__(self, key)
+        start = (key.start or 0) if isinstance(key, slice) else key
+        if not isinstance(key, slice):
+            self.hint("")
+        return self.part(text, str.__getitem__(self, slice(max(0, start))))
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.part(letter) for letter in str.__iter__(self))
+
+    def split(self, sep: str | None = None, maxsplit: Any = -1) -> list[str]:
+        words = str.split(self, sep, maxsplit)
+        gap = sep or " "
+        NOTES.doubt = "the story splits an answer into words"
+        for answer in ("", self + gap + NONSENSE) if len(words) == 1 else ():
+            self.hint(answer)
+        return [
+            self.part(word, gap.join([*words[:index], ""]), gap.join(["", *words[index + 1:]]))
+            for index, word in enumerate(words)
+        ]
+
+
+def text_method(name: str, effect: Callable[[Text, Any, Any], Any]) -> None:
+    real = getattr(str, name)
+    setattr(Text, name, lambda self, *arguments: effect(self, real(self, *arguments), arguments))
+
+
+def affix_test(text: Text, result: Any, arguments: Any) -> Any:
+    for affix in arguments[0] if isinstance(arguments[0], tuple) else arguments[:1]:
+        text.note("equals", affix + NONSENSE if affix.endswith(" ") else affix)
+    return result
+
+
+def untraced(text: Text, result: Any, _: Any) -> Any:
+    NOTES.doubt = "the story works on an answer in a way that can't be followed"
+    return result
+
+
+def number_test(text: Text, result: Any, _: Any) -> Any:
+    text.hint(text.before + ODD_NUMBER + text.after)
+    return result
+
+
+for method in "lower upper title capitalize casefold swapcase strip lstrip rstrip replace".split():
+    text_method(method, lambda text, result, _: text.part(result))
+for method in "startswith endswith find rfind index count".split():
+    text_method(method, affix_test)
+for method in "isdigit isnumeric isdecimal isalpha".split():
+    text_method(method, number_test)
+for method in "__lt__ __le__ __gt__ __ge__ partition rpartition rsplit translate encode".split():
+    text_method(method, untraced)
+
+
+class Number:
+    """A number made from an answer, plus `offset`; or else the answer's length."""
+
+    source: Text
+    offset: Any = 0
+    is_length = False
+    plain: Any
+
+    def note(self, kind: str, other: object) -> None:
+        if not isinstance(other, (int, float)) or isinstance(other, (Number, bool)) or abs(other) > 1e9:
+            return
+        value = other - self.offset
+        if self.is_length:
+            for length in range(max(0, int(value) - 1), min(int(value) + 2, LONGEST_ANSWER)):
+                self.source.hint(NONSENSE[0] * length)
+        else:
+            self.source.note(kind, str(int(value) if value == int(value) else value))
+
+
+class Whole(Number, int):
+    __hash__ = int.__hash__
+
+
+class Real(Number, float):
+    __hash__ = float.__hash__
+
+
+def marked(value: Any, source: Text, offset: Any = 0, is_length: bool = False) -> Any:
+    number = Whole(value) if isinstance(value, int) else Real(value)
+    number.plain, number.source, number.offset, number.is_length = value, source, offset, is_length
+    return number
+
+
+def plain(value: Any) -> Any:
+    return value.plain if isinstance(value, Number) else value
+
+
+def number_method(name: str) -> None:
+    operation = getattr(operator, name)
+
+    def compare(number: Number, other: Any) -> Any:
+        number.note("equals" if name in ("eq", "ne") else "order", other)
+        return operation(number.plain, plain(other))
+
+    def calculate(number: Number, other: Any, is_reflected: bool = False) -> Any:
+        result = operation(plain(other), number.plain) if is_reflected else operation(number.plain, plain(other))
+        if type(other) is int and (name == "add" or (name == "sub" and not is_reflected)):
+            return marked(result, number.source, operation(number.offset, other), number.is_length)
+        if not number.is_length:
+            NOTES.doubt = "the story does sums with an answer, and only some numbers were tried"
+        return result
+
+    is_comparison = len(name) == 2
+    setattr(Number, f"__{name}__", compare if is_comparison else calculate)
+    if not is_comparison:
+        setattr(Number, f"__r{name}__", lambda number, other: calculate(number, other, True))
+
+
+for method in "eq ne lt le gt ge add sub mul truediv floordiv mod pow".split():
+    number_method(method)

@@ -1,0 +1,95 @@
+import type { Dialogue } from '../dialogue/dialogue.js';
+
+export interface StoryPlace {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** A play that has been replayed on the unchanged story. */
+export interface Play {
+  /** The typed lines. */
+  readonly input: readonly string[];
+  readonly seed: number;
+  readonly dialogue: Dialogue;
+}
+
+export interface Ending extends Play {
+  /** What was printed after the last real choice. */
+  readonly text: string;
+  /** The line of it that best tells it from the others. */
+  readonly title: string;
+}
+
+export interface Fault extends Play, StoryPlace {
+  readonly kind: 'crash' | 'hang' | 'ends-on-invalid';
+  readonly message: string;
+}
+
+export type StoryCriterionId =
+  'variables' | 'decisions' | 'endings' | 'while_loop' | 'choices' | 'retry' | 'death_ending' | 'theme';
+
+/** It has the fields of a play if one shows it. */
+export interface StoryCriterion extends Partial<Play> {
+  readonly id: StoryCriterionId;
+  readonly status: 'met' | 'failed' | 'undecided';
+  /** The reason, for a pupil. */
+  readonly note: string;
+  readonly places: readonly StoryPlace[];
+}
+
+export interface StoryVariable {
+  readonly name: string;
+  /** Its value goes into a condition that was reached, directly or by way of other variables. */
+  readonly steers: boolean;
+}
+
+/** A question, or the ending or fault with this index. */
+export type MapNode =
+  | { readonly kind: 'start' }
+  | ({ readonly kind: 'question'; readonly text: string } & StoryPlace)
+  | { readonly kind: 'ending' | 'fault'; readonly index: number };
+
+/** The story with all the states of one question drawn as one. `from` and `to` are indexes of nodes. */
+export interface StoryMap {
+  readonly nodes: readonly MapNode[];
+  readonly links: readonly { readonly from: number; readonly to: number; readonly answers: readonly string[] }[];
+}
+
+/** What `explore --format json` prints. */
+export interface Explored {
+  readonly version: 1;
+  readonly kind: 'explored';
+  readonly language: 'pseudocode' | 'python';
+  readonly entry: string;
+  readonly seed: number;
+  readonly isRandom: boolean;
+  /** Every state that can be reached was visited, and all that was found there was replayed. */
+  readonly complete: boolean;
+  /** Why it is not complete. */
+  readonly gaps: readonly string[];
+  readonly budget: number;
+  readonly states: number;
+  readonly endings: readonly Ending[];
+  readonly faults: readonly Fault[];
+  /** In the entry file. */
+  readonly unreachedLines: readonly number[];
+  /** In every file. */
+  readonly unreached: readonly StoryPlace[];
+  readonly criteria: readonly StoryCriterion[];
+  readonly variables: readonly StoryVariable[];
+  readonly map: StoryMap;
+  /** For the teacher, such as a doubt about the entry file. */
+  readonly notes: readonly string[];
+}
+
+export type Exploration =
+  | Explored
+  | {
+      readonly kind: 'not-compiled';
+      readonly language: Explored['language'];
+      readonly entry: string;
+      readonly errors: string;
+    }
+  | { readonly kind: 'other-language'; readonly language: string; readonly reason: string }
+  /** `not-judged` is our fault or the machine's. */
+  | { readonly kind: 'no-program' | 'not-judged'; readonly reason: string };

@@ -1,0 +1,77 @@
+// What the search takes from a story's own words.
+import { NONSENSE } from './story.js';
+
+const COMPLAINT =
+  /invalid|\bvalid\b|(not|n't) an? (option|choice|answer|direction|number)|try again(?!\?)|understand|unknown|recogni[sz]e|out of range|\berror\b/i;
+const ENDING =
+  /game over|the end\b|ending\b|victory|congrat|you(?:'ve| have| are|'re)? (win|won|die|died|dead|lose|lost)\b/i;
+const PLAY_AGAIN =
+  /\b(play|start|begin)\b.{0,20}\b(again|over|once more)\b|\bre(play|start)\b|\b(new|another) (game|adventure|story)\b/i;
+const AGAIN = /\bagain\b|\bretry\b|\banother\b|\bonce more\b|\bone more\b|\bcontinue\b|\bkeep playing\b/i;
+const FREE_TEXT = /\bname\b|\bcalled\b|\bcall you\b|\b(press|hit)\W+(enter|return|any)\b/i;
+const SHORTEST_PIECE = 3;
+
+export function linesOf(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+}
+
+/** The last lines before an answer, which are most likely the question. */
+export function questionIn(text: string): string {
+  const lines = linesOf(text);
+  const last = lines.at(-1) ?? '';
+  const isWhole = last.includes('?') || last.split(/\s+/).length > 4;
+  return lines.slice(isWhole ? -1 : /^\W*\w[.):\]]/m.test(lines.at(-2) ?? '') ? -4 : -2).join('\n');
+}
+
+/** Whether the lines before the next prompt tell the player off. */
+export function complains(output: string): boolean {
+  return COMPLAINT.test(output.slice(0, output.lastIndexOf('\n') + 1));
+}
+
+export function soundsFinal(text: string): boolean {
+  return ENDING.test(text);
+}
+
+export function asksToPlayAgain(text: string): 'surely' | 'perhaps' | 'no' {
+  if (PLAY_AGAIN.test(questionIn(text))) return 'surely';
+  return AGAIN.test(questionIn(text)) ? 'perhaps' : 'no';
+}
+
+export function asksForFreeText(text: string): boolean {
+  return FREE_TEXT.test(questionIn(text));
+}
+
+/**
+ * Knows a printed line by the longest piece of the source's text in it. So a line is the same whatever name or score is
+ * put in it, and two lines differ even if one statement prints both.
+ */
+export class Phrases {
+  private readonly pieces: string[];
+  private readonly known = new Map<string, string>();
+
+  constructor(literals: readonly string[]) {
+    const pieces = literals.flatMap((literal) => literal.split(/\n|\{[^{}]*\}|%[\d.]*[sdf]/)).map((one) => one.trim());
+    this.pieces = [...new Set(pieces)]
+      .filter((piece) => piece.length >= SHORTEST_PIECE && /\p{L}/u.test(piece))
+      .sort((a, b) => b.length - a.length);
+  }
+
+  /** Lines without a letter, such as a rule or a row of hearts, have none. */
+  in(text: string): string[] {
+    return linesOf(text)
+      .map((line) => this.of(line))
+      .filter((phrase) => phrase !== '');
+  }
+
+  private of(line: string): string {
+    const known = this.known.get(line);
+    if (known !== undefined) return known;
+    const letters = line.replaceAll(NONSENSE, '').replace(/\P{L}+/gu, '');
+    const phrase = this.pieces.find((piece) => line.includes(piece)) ?? letters;
+    this.known.set(line, phrase);
+    return phrase;
+  }
+}

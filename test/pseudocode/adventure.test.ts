@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Random } from '../../src/dialogue/random.js';
+import { PseudocodeMachine, seededRandom } from '../../src/pseudocode/machine.js';
+import type { Statement } from '../../src/pseudocode/syntax.js';
+import { statementsIn } from '../../src/pseudocode/walk.js';
+import { advance, compiled } from './play.js';
+
+const game = compiled(readFileSync(new URL('../../fixtures/adventure/adventure.pseudo', import.meta.url), 'utf8'));
+
+function choicesIn(prompt: string) {
+  return /\((.+)\) $/.exec(prompt)?.[1]?.split(' / ') ?? [];
+}
+
+/** Plays to the end with answers picked at random from those offered. */
+function wander(seed: number, observer?: object, atQuestion?: (machine: PseudocodeMachine) => void) {
+  const player = new Random(seed);
+  const machine = new PseudocodeMachine(game, { random: seededRandom(seed + 1e6), observer });
+  let text = advance(machine) + advance(machine, 'nonsense');
+  while (machine.status === 'waiting') {
+    atQuestion?.(machine);
+    text += advance(machine, player.pick(choicesIn(machine.prompt)));
+  }
+  return text;
+}
+
+test('the game has no warnings', () => {
+  expect(game.warnings).toEqual([]);
+});
+
+test('random players reach every statement and ending, and no line is too wide for a terminal', () => {
+  const unreached = new Set([game.tree.main, ...game.tree.modules].flatMap(({ body }) => statementsIn(body)));
+  const observer = { statement: (statement: Statement) => unreached.delete(statement) };
+  const endings = new Set<string | undefined>();
+  for (let seed = 0; seed < 1000 && unreached.size > 0; seed++) {
+    const text = wander(seed, observer);
+    endings.add(/THE END: (.*)\n$/.exec(text)?.[1]);
+    expect(text.match(/^.{81,}$/gm)).toBeNull();
+  }
+  expect([...unreached].map(({ at }) => at.line)).toEqual([]);
+  expect(endings).toEqual(new Set(['The Night Watch', 'The Dragonslayer', "The Dragon's Friend", 'The Long Lie-In']));
+});
+
+test('every question offers two or more choices, and nonsense changes nothing', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    wander(seed, undefined, (machine) => {
+      const [prompt, before] = [machine.prompt, machine.fingerprint()];
+      expect(new Set(choicesIn(prompt)).size).toBeGreaterThan(1);
+      expect(advance(machine, seed % 2 ? 'xyzzy' : '')).toBe('That is not one of the choices. Try again.\n');
+      expect([machine.prompt, machine.fingerprint()]).toEqual([prompt, before]);
+    });
+  }
+});

@@ -92,7 +92,9 @@ class LineScanner {
     const first = text.charAt(start);
     if (DOUBLE_QUOTES.includes(first) || SINGLE_QUOTES.includes(first)) {
       const end = this.closingQuote(first);
-      return { kind: 'text', source: text.slice(start, end + 1), key: '', content: text.slice(start + 1, end) };
+      // Nobody can see a no-break space that Word has put in, or type one to match it.
+      const content = text.slice(start + 1, end).replace(/[\u00a0\u202f]/g, ' ');
+      return { kind: 'text', source: text.slice(start, end + 1), key: '', content };
     }
     const word = matchAt(WORD, text, start);
     if (word) return { kind: 'word', source: word, key: word.normalize().toLowerCase(), content: '' };

@@ -1,7 +1,7 @@
 // Builds dist/: the command and the library, bundled with their libraries so that they start quickly.
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { type BuildResult, build } from 'esbuild';
 import { execa } from 'execa';
 
 const WASM_FILES = [
@@ -11,22 +11,42 @@ const WASM_FILES = [
   ),
 ].map((file) => `node_modules/${file}`);
 
-async function bundle(): Promise<Metafile> {
-  const { metafile } = await build({
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+const FOR_NODE = { bundle: true, platform: 'node', target: 'node20', metafile: true } as const;
+
+function bundleLibrary(): Promise<BuildResult<typeof FOR_NODE>> {
+  return build({
+    ...FOR_NODE,
+    entryPoints: ['src/index.ts'],
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    metafile: true,
     // Bundled CommonJS libraries still call require() for Node's own modules.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   });
-  chmodSync('dist/cli.js', 0o755);
-  return metafile;
+}
+
+/** The command is CommonJS, which Node starts sooner than a module. A library in it is set up only when it is first used. */
+function bundleCommand(): Promise<BuildResult<typeof FOR_NODE>> {
+  return build({
+    ...FOR_NODE,
+    entryPoints: { cli: 'src/cli/main.ts', commands: 'src/cli/command-line.ts' },
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    format: 'cjs',
+    minify: true,
+    // Its module build hides the require() that every import() becomes here.
+    alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: { js: "'use strict'; const moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
+  });
+}
+
+/** Runs a typical `check`, which leaves behind V8's compiled code for all that it used. Whether it passes doesn't matter. */
+async function warmCodeCache(): Promise<void> {
+  const check = ['dist/cli.cjs', 'check', 'fixtures/feud/cases', '--', 'node', 'fixtures/feud/solutions/right/feud.js'];
+  await execa(process.execPath, check, { env: { QUESTJUDGE_WRITE_CODE_CACHE: '1' }, reject: false });
 }
 
 /** What `export --to script` copies. With no import or require, it runs as a module of either kind. */
@@ -57,5 +77,8 @@ rmSync('dist', { recursive: true, force: true });
 await execa('tsc', ['--project', 'tsconfig.types.json'], { preferLocal: true, stdio: 'inherit' });
 for (const file of WASM_FILES) cpSync(file, join('dist/wasm', basename(file)));
 await bundleScripts();
-const { inputs } = await bundle();
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([...Object.keys(inputs), ...WASM_FILES]));
+const { metafile } = await bundleCommand();
+await bundleLibrary();
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([...Object.keys(metafile.inputs), ...WASM_FILES]));
+chmodSync('dist/cli.cjs', 0o755);
+await warmCodeCache();

@@ -30,7 +30,7 @@ export type Benchmark = (folder: string) => Promise<Figure[]>;
 const { PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, NODE_EXTRA_CA_CERTS, ...env } = process.env;
 
 export function questjudge(...args: string[]): Job['command'] {
-  return [process.execPath, resolve('dist/cli.js'), ...args];
+  return [process.execPath, resolve('dist/cli.cjs'), ...args];
 }
 
 /** Runs a job to its end, and gives its seconds and its stderr. */

@@ -1,8 +1,7 @@
 import { isAbsolute, relative } from 'node:path';
 import { type CheckOptions, checkEach } from '../exercise/check.js';
 import type { CaseResult, CheckResult } from '../judge/result.js';
-import { checkTap } from '../report/check-tap.js';
-import { annotations, caseText, checkSummary, wordingHint } from '../report/check-text.js';
+import { checkSummary, passedText, wordingHint } from '../report/check-summary.js';
 import { located } from '../text/errors.js';
 import { stdoutColours } from './colour.js';
 import { EXIT, jsonOf, print, remark } from './outcome.js';
@@ -23,6 +22,7 @@ async function annotate(result: CheckResult, format: CheckFlags['format']): Prom
     const path = relative(process.env.GITHUB_WORKSPACE ?? '.', file);
     return path.startsWith('..') || isAbsolute(path) ? file : path;
   };
+  const { annotations } = await import('../report/check-text.js');
   const text = annotations({ ...result, cases: result.cases.map((each) => ({ ...each, file: fromRoot(each.file) })) });
   if (format === 'text') await print(text);
   else process.stderr.write(text);
@@ -30,7 +30,10 @@ async function annotate(result: CheckResult, format: CheckFlags['format']): Prom
 
 /** Why a case was not judged is an error, so it goes to stderr in every format. */
 export async function printCase(result: CaseResult, isText = true): Promise<void> {
-  if (isText) await print(caseText(result, stdoutColours()));
+  if (isText) {
+    const render = result.passed ? passedText : (await import('../report/check-text.js')).failedText;
+    await print(render(result, stdoutColours()));
+  }
   if (result.verdict === 'JE') remark(located(result.failure?.message ?? '', result));
 }
 
@@ -41,7 +44,7 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   process.exitCode = exitCodeOf(result.cases);
   if (format === 'text') await print(wordingHint(result.cases) + checkSummary(result.cases));
   if (format === 'json') await print(jsonOf(result));
-  if (format === 'tap') await print(checkTap(result));
+  if (format === 'tap') await print((await import('../report/check-tap.js')).checkTap(result));
   if (format === 'junit') await print((await import('../report/check-junit.js')).checkJunit(result));
   if (process.env.GITHUB_ACTIONS === 'true') await annotate(result, format);
 }

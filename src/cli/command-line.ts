@@ -12,6 +12,7 @@ import { examples } from './commands/options.js';
 import { addRecord } from './commands/record.js';
 import { addRun } from './commands/run.js';
 import { addVerify } from './commands/verify.js';
+import { runCommand } from './outcome.js';
 
 function declareCommands(given: readonly string[]): Command {
   const program = new Command('questjudge')
@@ -50,7 +51,7 @@ function usageError(error: CommanderError, program: Command, name: string | unde
 }
 
 /** Parses the arguments, and runs the command that they name. */
-export async function runCommandLine(given: readonly string[]): Promise<void> {
+async function parseAndRun(given: readonly string[]): Promise<void> {
   const program = declareCommands(given);
   const args = withCommand(program, given);
   try {
@@ -62,3 +63,5 @@ export async function runCommandLine(given: readonly string[]): Promise<void> {
     if (error.exitCode !== 0) throw usageError(error, program, args[0]);
   }
 }
+
+void runCommand(() => parseAndRun(process.argv.slice(2)));

@@ -1,15 +1,22 @@
 #!/usr/bin/env node
+// A judge starts `run` once for each test, so this file holds the engines alone. All else is in a second bundle.
+import { existsSync } from 'node:fs';
+import { engineNamed } from '../engines/engines.js';
+import { loadCommands } from './load-commands.js';
 import { runCommand } from './outcome.js';
-import { run } from './run.js';
+import { runBuiltIn } from './run-built-in.js';
 
-const args = process.argv.slice(2);
+/** The work, if the arguments are a plain `run` of an engine. Anything unusual, and so every error, is left to the parser. */
+function plainRun(args: readonly string[]): (() => Promise<void>) | undefined {
+  const flags = { echo: !args.includes('--no-echo'), stopAtCount: args.includes('--stop-at-count') };
+  const [command, ...operands] = args.filter((arg) => arg !== '--no-echo' && arg !== '--stop-at-count');
+  if (command === undefined ? process.stdin.isTTY : command !== 'run') return undefined;
+  const engine = engineNamed(operands[0] ?? '');
+  const [file, ...others] = operands.slice(engine ? 1 : 0);
+  const isInput = file === undefined || (/^[^-].*\.(in|txt)$/.test(file) && existsSync(file));
+  return isInput && others.length === 0 ? () => runBuiltIn(engine, file, flags) : undefined;
+}
 
-// A judge starts `run` once for each test. Without flags there is nothing to parse, and the parser takes longer to load than the run.
-const isPlainRun =
-  args.length === 0
-    ? !process.stdin.isTTY
-    : args[0] === 'run' && args.length <= 3 && !args.some((arg) => arg.startsWith('-'));
-
-void runCommand(async () =>
-  isPlainRun ? run(args[1], args[2], { echo: true }) : (await import('./command-line.js')).runCommandLine(args),
-);
+const work = plainRun(process.argv.slice(2));
+if (work) void runCommand(work);
+else loadCommands();

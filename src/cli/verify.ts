@@ -1,5 +1,5 @@
 import { type VerifyOptions, verifyExercise } from '../marking/verify.js';
-import { checkSummary } from '../report/check-text.js';
+import { checkSummary } from '../report/check-summary.js';
 import { exitCodeOf, printCase } from './check.js';
 import { print, remark } from './outcome.js';
 

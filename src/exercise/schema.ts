@@ -1,5 +1,5 @@
 // The form of exercise.yaml. The descriptions are what an editor shows, through the published JSON Schema.
-import { z } from 'zod';
+import * as z from 'zod';
 import { SLIPS } from '../judge/wording.js';
 import { sourceRuleSchema } from './source-rule.js';
 

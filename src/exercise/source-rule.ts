@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The languages whose source can be marked. */
 export const SOURCE_LANGUAGES = ['python', 'go', 'javascript', 'typescript', 'c', 'cpp', 'java'] as const;

@@ -39,6 +39,8 @@ function lazy<Value>(make: () => Value): () => Value {
 
 /** The rules applied to one expected dialogue. It does no work until a line differs. */
 export class Standard {
+  /** A program makes the same slip over and over. */
+  private readonly known = new Map<string, Slip[] | undefined>();
   private readonly outputs = lazy(() => [...new Set(outputsOf(this.expected))]);
   private readonly vocabulary = lazy(() => new Set([...this.outputs(), ...this.rules.replies].flatMap(wordsOf)));
   private readonly prompts = lazy(() => {
@@ -61,7 +63,9 @@ export class Standard {
 
   /** Whatever slips would explain the difference, allowed or not. */
   slipsBetween(expected: string, actual: string): Slip[] | undefined {
-    return slipsBetween(expected, actual, this.vocabulary());
+    const key = `${expected}\n${actual}`;
+    if (!this.known.has(key)) this.known.set(key, slipsBetween(expected, actual, this.vocabulary()));
+    return this.known.get(key);
   }
 
   allows(slips: readonly Slip[] | undefined): boolean {

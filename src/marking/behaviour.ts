@@ -55,7 +55,8 @@ async function wordingResult(criterion: Criterion, exam: Exam): Promise<Criterio
 }
 
 /** Tells the teacher of criteria that are met on only some of their rules, because another bug kept the rest out of reach. */
-function partlySeenFlags(results: readonly CriterionResult[], { trials }: Suite, { seen }: Exam): Flag[] {
+function partlySeenFlags(results: readonly CriterionResult[], { trials }: Suite, { seen, outcomes }: Exam): Flag[] {
+  if (outcomes.every(({ judged }) => judged.fault === undefined)) return [];
   const seenRules = new Set(seen.map(({ rule }) => rule));
   const topics = trials
     .flatMap((trial) => trial.topics)

@@ -14,14 +14,15 @@ export function blameOf({ trial, judged: { fault, verdict } }: Outcome): string 
 }
 
 /** The topics that were seen to be right, and the criteria for going on that were. */
-export function evidenceOf({ trial, judged: { fault, run } }: Outcome): Topic[] {
-  const right = trial.topics.slice(0, fault && fault.turn + (fault.part === 'reply' ? 0 : 1));
-  return right.flatMap((topic, turn) => {
-    const isFaulty = turn === fault?.turn;
-    if (topic.isOpening || (fault && topic.isWholeCase) || (isFaulty && topic.sequel === undefined)) return [];
-    const wentOn = topic.sequel !== undefined && !isFaulty && turn < run.turns.length;
-    return wentOn ? [topic, { criterion: topic.sequel }] : [topic];
-  });
+export function evidenceOf({ trial: { topics }, judged: { fault, run } }: Outcome): Topic[] {
+  if (fault && topics[0]?.isWholeCase) return [];
+  const hasRightReply = fault !== undefined && fault.part !== 'reply' && topics[fault.turn]?.sequel !== undefined;
+  const right = new Set(topics.slice(0, fault && fault.turn + Number(hasRightReply)));
+  const sequels = new Set(topics.slice(0, fault?.turn ?? run.turns.length).map(({ sequel }) => sequel));
+  return [
+    ...[...right].filter(({ isOpening }) => !isOpening),
+    ...[...sequels].flatMap((criterion) => (criterion ? { criterion } : [])),
+  ];
 }
 
 /**

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { warnerOf } from '../engines/library.js';
 import { readSolution, sampleSolutions } from '../exercise/solution.js';
 import { readYaml } from '../exercise/yaml-file.js';

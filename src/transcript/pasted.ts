@@ -73,7 +73,7 @@ class Split {
     const isAsPrinted = said.every(
       (text, index) => afterPrompt(this.lines[this.next + index]?.text ?? '', text) === '',
     );
-    if (isAsPrinted && asks(due)) return this.typeAt(due, prompt);
+    if (isAsPrinted && (asks(due) || due === this.lines.length)) return this.typeAt(due, prompt);
     // The file's replies are not the program's, which the comparison will report.
     for (let index = this.next; index < this.lines.length; index++) {
       if (asks(index)) return this.typeAt(index, prompt);

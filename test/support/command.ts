@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { execa, type Options } from 'execa';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const cli = `${root}dist/cli.js`;
+export const cli = `${root}dist/cli.cjs`;
 
 /** Runs the built command. It never rejects, and its output is kept to the last byte. */
 export async function questjudge(args: string[], options: Options = {}) {

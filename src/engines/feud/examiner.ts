@@ -19,18 +19,19 @@ const REPLY_TOPICS: Readonly<Record<FeudOutcome, Topic>> = {
   'not-brewed': { criterion: 'cast_spell', rule: 'casting a spell that is not brewed', sequel },
 };
 
-function menuTopic(answer: string): Topic {
-  const choice = choiceOf(answer);
-  if (choice !== undefined) return { criterion: 'take_action', rule: `choosing to ${choice}` };
-  return { criterion: 'take_action', rule: 'an invalid choice', latitude: { freeText: true } };
-}
+const MENU_TOPICS = {
+  forage: { criterion: 'take_action', rule: 'choosing to forage' },
+  brew: { criterion: 'take_action', rule: 'choosing to brew' },
+  cast: { criterion: 'take_action', rule: 'choosing to cast' },
+  invalid: { criterion: 'take_action', rule: 'an invalid choice', latitude: { freeText: true } },
+};
 
 function topicsOf(input: readonly string[]): Topic[] {
   const parser = new FeudParser();
   let state = startFeud();
   const topics = input.map((answer) => {
     const action = parser.read(answer);
-    if (action === undefined) return menuTopic(answer);
+    if (action === undefined) return MENU_TOPICS[choiceOf(answer) ?? 'invalid'];
     const step = stepFeud(state, action);
     state = step.state;
     return REPLY_TOPICS[step.outcome];

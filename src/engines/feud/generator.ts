@@ -1,6 +1,8 @@
 import type { Random } from '../../dialogue/random.js';
 import { type Action, toppedUp } from '../examiner.js';
 import { BOOKS } from './book.js';
+import { choiceOf } from './parser.js';
+import { type Counts, startFeud, stepFeud } from './rules.js';
 
 const RECIPES = [...BOOKS.base.recipes];
 const SPELLS = [...BOOKS.base.recipes.keys()];
@@ -9,8 +11,10 @@ const HERBS = [...BOOKS.base.herbs];
 // None holds f, b or c, which a right program may pick out of a longer answer, or could mean "quit" or "help".
 const INVALID_CHOICES = ['z', '', '7', 'k', '/', 'zz'];
 
-/** Short enough for a solution that loops by recursion, or keeps its herbs in a small array. */
-const RANDOM_ACTIONS = 36;
+/** Few enough for a solution that loops by recursion. */
+const RANDOM_ACTIONS = 72;
+/** Few enough for one that keeps its herbs and spells in small arrays. */
+const MOST_HELD = 10;
 
 const forage = (herb: string): Action => ['f', herb];
 const brew = (spell: string): Action => ['b', spell];
@@ -50,7 +54,11 @@ function directed(random: Random): Action[][] {
   ];
 }
 
-/** Each draws on only some kinds of action, so that a bug in one kind leaves long dialogues without it. */
+function total(counts: Counts): number {
+  return Object.values(counts).reduce((sum, count) => sum + count, 0);
+}
+
+/** Each draws on only some spells and kinds of mistake, so that a bug in one leaves long dialogues without it. */
 function wander(random: Random): Action[] {
   const recipes = random.shuffled(RECIPES).slice(0, random.integer(1, RECIPES.length));
   const find = (): Action => forage(random.pick(random.pick(recipes)[1]));
@@ -62,8 +70,17 @@ function wander(random: Random): Action[] {
     (): Action => brew(random.pick(NOT_SPELLS)),
     (): Action => cast(random.pick(NOT_SPELLS)),
   ].filter(() => random.fraction() < 0.35);
-  const moves = [find, find, find, find, make, make, ...(random.fraction() < 0.75 ? [use, use] : []), ...mistakes];
-  return Array.from({ length: RANDOM_ACTIONS }, () => random.pick(moves)());
+  const moves = [find, find, find, find, make, make, use, use, ...mistakes];
+  const actions: Action[] = [];
+  for (let state = startFeud(); actions.length < RANDOM_ACTIONS; ) {
+    const [choice = '', name = ''] = random.pick(moves)();
+    const kind = choiceOf(choice);
+    const next = kind ? stepFeud(state, { kind, name }).state : state;
+    if (total(next.herbs) > MOST_HELD || total(next.spells) > MOST_HELD) continue;
+    actions.push(kind ? [choice, name] : [choice]);
+    state = next;
+  }
+  return actions;
 }
 
 export function generateFeud(random: Random): string[][] {

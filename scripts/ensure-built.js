@@ -1,6 +1,6 @@
 // Installs and builds when either is out of date. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -37,7 +37,8 @@ function npm(...args) {
 
 /**
  * For "npm install --global GIT-URL", npm links its temporary clone into the global folder, unpacks the package through
- * that link and then deletes the clone, which leaves nothing. With a real folder in the link's place, all is well.
+ * that link and then deletes the clone, which leaves nothing. So a real folder takes the link's place, with the one
+ * dependency that the link had displaced.
  * @type {() => void}
  */
 function replaceLinkToTemporaryClone() {
@@ -47,6 +48,8 @@ function replaceLinkToTemporaryClone() {
   if (realpathSync(link) !== realpathSync(root)) return;
   unlinkSync(link);
   mkdirSync(link);
+  for (const name of ['node_modules/esbuild', 'node_modules/@esbuild'])
+    cpSync(join(root, name), join(link, name), { recursive: true });
 }
 
 // As npm's "prepare" step this runs inside an install, whose own record of the packages may not be written yet.

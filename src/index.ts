@@ -30,6 +30,7 @@ export {
 } from './engines/library.js';
 export { type CheckOptions, check } from './exercise/check.js';
 export type { CaseResult, CheckResult, Failure, Verdict } from './judge/result.js';
-export { type MarkOptions, mark } from './marking/mark-class.js';
+export { mark } from './marking/mark.js';
+export type { MarkOptions } from './marking/options.js';
 export type { CriterionResult, MarkResult, SubmissionResult } from './marking/result.js';
 export { InputError, QuestjudgeError, SetupError } from './text/errors.js';

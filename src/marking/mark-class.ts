@@ -2,20 +2,12 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { warnerOf } from '../engines/library.js';
 import { requireSound } from '../exercise/soundness.js';
-import { findSubmissions } from './intake/find-submissions.js';
 import { decodedSources, type Marked, markSubmission, type Scheme } from './mark-submission.js';
+import type { MarkOptions } from './options.js';
 import type { MarkResult, SourceFile } from './result.js';
-import { type SchemeOptions, withScheme } from './scheme.js';
+import { withScheme } from './scheme.js';
 import { scored } from './scoring.js';
 import type { Submission } from './submission.js';
-
-/** Options for {@link mark}. Each is the command's flag of the same name. */
-export interface MarkOptions extends SchemeOptions {
-  /** The path is one submission, not a class. */
-  readonly single?: boolean | undefined;
-  /** The assignment to take from a Teams download. */
-  readonly assignment?: string | undefined;
-}
 
 export interface MarkedClass {
   readonly result: MarkResult;
@@ -80,21 +72,4 @@ export function markClass(
     };
     return { result, sourcesOf };
   });
-}
-
-/**
- * Marks a class, and returns what `questjudge mark --format json` prints.
- *
- * @param exercise A built-in's name, or an exercise's folder.
- * @param submissions A folder with a file or a folder for each pupil, or a school's download.
- * @throws {InputError} if the exercise or the path can't be understood.
- * @throws {SetupError} if there is no sandbox, and `sandbox` is not false.
- */
-export async function mark(exercise: string, submissions: string, options: MarkOptions = {}): Promise<MarkResult> {
-  const found = await findSubmissions(submissions, {
-    ...options,
-    single: options.single === true,
-    warn: warnerOf(options),
-  });
-  return (await markClass(exercise, submissions, found, options)).result;
 }

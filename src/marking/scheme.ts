@@ -1,5 +1,5 @@
 import { DEFAULT_SEED } from '../dialogue/random.js';
-import { type ReadOptions, warnerOf } from '../engines/library.js';
+import { warnerOf } from '../engines/library.js';
 import { loadExercise } from '../exercise/exercise.js';
 import { openReference, using } from '../exercise/reference.js';
 import { soundnessOf } from '../exercise/soundness.js';
@@ -9,18 +9,8 @@ import { requireSandbox } from '../runner/require-sandbox.js';
 import { placed } from '../text/errors.js';
 import { examine } from './behaviour.js';
 import type { Scheme } from './mark-submission.js';
+import type { SchemeOptions } from './options.js';
 import { checkSourceRule } from './source/judge-source.js';
-
-/** Options for whatever marks. Each is the command's flag of the same name. */
-export interface SchemeOptions extends ReadOptions {
-  /** The seed of the generated tests. */
-  readonly seed?: number | undefined;
-  /** False runs pupils' programs unprotected. */
-  readonly sandbox?: boolean | undefined;
-  /** Files in no other language, such as `.txt`, are pseudocode. */
-  readonly pseudocode?: boolean | undefined;
-  readonly jobs?: number | undefined;
-}
 
 /** Makes an exercise ready for marking, and gives it to some work with what testing it against itself has shown. */
 export async function withScheme<Result>(

@@ -8,8 +8,9 @@ import type { CaseResult } from '../judge/result.js';
 import { InputError, type Warn } from '../text/errors.js';
 import { markAll } from './mark-class.js';
 import type { Scheme } from './mark-submission.js';
+import type { SchemeOptions } from './options.js';
 import type { SubmissionResult } from './result.js';
-import { type SchemeOptions, withScheme } from './scheme.js';
+import { withScheme } from './scheme.js';
 
 export type VerifyOptions = SchemeOptions;
 

@@ -2,18 +2,11 @@ import { LimitError } from '../text/errors.js';
 import { clip } from '../text/words.js';
 import type { Variable } from './compile/names.js';
 import { grouped, LIMITS } from './limits.js';
+import type { Cell, TraceTable } from './result.js';
 import { tidy } from './run/numbers.js';
 import type { Observer } from './run/observer.js';
 import { type Answer, List, shortTextOf, type Value } from './run/values.js';
 import type { Output, Test } from './syntax.js';
-
-type Cell = string | number;
-
-/** The first column is the line; then come the variables, the conditions, the input and the output. */
-export interface TraceTable {
-  readonly headings: string[];
-  readonly rows: Cell[][];
-}
 
 const GROUPS = ['variable', 'condition', 'input', 'output'] as const;
 const LONGEST_VALUE = 60;

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { TraceTable } from '../pseudocode/trace.js';
+import type { TraceTable } from '../pseudocode/result.js';
 import { visible } from '../text/words.js';
 import { csvText } from './csv.js';
 

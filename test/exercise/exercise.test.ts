@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadExercise } from '../../src/exercise/exercise.js';
 import { publishedSchema } from '../../src/exercise/schema.js';
-import { mark } from '../../src/marking/mark-class.js';
+import { mark } from '../../src/marking/mark.js';
 import { verifyExercise } from '../../src/marking/verify.js';
 import { exerciseWith } from '../support/exercise.js';
 import { needs } from '../support/needs.js';

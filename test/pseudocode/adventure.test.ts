@@ -4,7 +4,7 @@ import { Random } from '../../src/dialogue/random.js';
 import { PseudocodeMachine, seededRandom } from '../../src/pseudocode/machine.js';
 import type { Statement } from '../../src/pseudocode/syntax.js';
 import { statementsIn } from '../../src/pseudocode/walk.js';
-import { advance, compiled } from './play.js';
+import { advance, compiled, fingerprint } from './play.js';
 
 const game = compiled(readFileSync(new URL('../../fixtures/adventure/adventure.pseudo', import.meta.url), 'utf8'));
 
@@ -44,10 +44,10 @@ test('random players reach every statement and ending, and no line is too wide f
 test('every question offers two or more choices, and nonsense changes nothing', () => {
   for (let seed = 0; seed < 20; seed++) {
     wander(seed, undefined, (machine) => {
-      const [prompt, before] = [machine.prompt, machine.fingerprint()];
+      const [prompt, before] = [machine.prompt, fingerprint(machine)];
       expect(new Set(choicesIn(prompt)).size).toBeGreaterThan(1);
       expect(advance(machine, seed % 2 ? 'xyzzy' : '')).toBe('That is not one of the choices. Try again.\n');
-      expect([machine.prompt, machine.fingerprint()]).toEqual([prompt, before]);
+      expect([machine.prompt, fingerprint(machine)]).toEqual([prompt, before]);
     });
   }
 });

@@ -1,18 +1,13 @@
 import { expect, test } from 'vitest';
 import { PseudocodeMachine } from '../../src/pseudocode/machine.js';
 import type { Observer } from '../../src/pseudocode/run/observer.js';
-import { serialise } from '../../src/pseudocode/run/snapshot.js';
 import { textOf } from '../../src/pseudocode/run/values.js';
-import { advance, compiled, play } from './play.js';
+import { advance, compiled, fingerprint, play } from './play.js';
 
 function started(source: string, options = {}) {
   const machine = new PseudocodeMachine(compiled(source), options);
   advance(machine);
   return machine;
-}
-
-function fingerprint({ memory: { shared, calls } }: PseudocodeMachine) {
-  return serialise([...shared, ...calls.flatMap(({ address, slots }) => [address, ...slots])]);
 }
 
 test('a copy goes on by itself, and its lists stay shared with each other only', () => {

@@ -2,6 +2,7 @@ import { Driver } from '../../src/dialogue/driver.js';
 import { compilePseudocode } from '../../src/pseudocode/compile.js';
 import { type MachineOptions, PseudocodeMachine } from '../../src/pseudocode/machine.js';
 import { renderErrors } from '../../src/pseudocode/render-errors.js';
+import { serialise } from '../../src/pseudocode/run/snapshot.js';
 import { ProgramError } from '../../src/text/errors.js';
 
 export function compiled(source: string) {
@@ -15,6 +16,10 @@ export function advance(machine: PseudocodeMachine, answer?: string) {
   let output = answer === undefined ? '' : machine.answer(answer);
   while (machine.status === 'running') output += machine.resume();
   return output;
+}
+
+export function fingerprint({ memory: { shared, calls } }: PseudocodeMachine) {
+  return serialise([...shared, ...calls.flatMap(({ address, slots }) => [address, ...slots])]);
 }
 
 /** What `run` would print, and each warning and error as `KIND LINE: message`. */

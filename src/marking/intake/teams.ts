@@ -22,7 +22,8 @@ function chooseAssignment(entries: readonly Entry[], wanted: string | undefined)
   const chosen = names.find((name) => plainWords(name) === plainWords(wanted?.normalize('NFC') ?? ''));
   if (chosen !== undefined) return chosen;
   const problem = wanted === undefined ? 'several assignments' : `no assignment ${quote(wanted)}`;
-  throw new InputError(`this holds ${problem}; choose ${alternatives(names.map(quote))} with --assignment NAME`);
+  const choices = alternatives(names.map((name) => quote(name)));
+  throw new InputError(`this holds ${problem}; choose ${choices} with --assignment NAME`);
 }
 
 /** Reads the layout of the "Submitted files" folder of Teams, which has every assignment that the class was set. */

@@ -1,0 +1,22 @@
+import { warnerOf } from '../engines/library.js';
+import { findSubmissions } from './intake/find-submissions.js';
+import { markClass } from './mark-class.js';
+import type { MarkOptions } from './options.js';
+import type { MarkResult } from './result.js';
+
+/**
+ * Marks a class, and returns what `questjudge mark --format json` prints.
+ *
+ * @param exercise A built-in's name, or an exercise's folder.
+ * @param submissions A folder with a file or a folder for each pupil, or a school's download.
+ * @throws {InputError} if the exercise or the path can't be understood.
+ * @throws {SetupError} if there is no sandbox, and `sandbox` is not false.
+ */
+export async function mark(exercise: string, submissions: string, options: MarkOptions = {}): Promise<MarkResult> {
+  const found = await findSubmissions(submissions, {
+    ...options,
+    single: options.single === true,
+    warn: warnerOf(options),
+  });
+  return (await markClass(exercise, submissions, found, options)).result;
+}

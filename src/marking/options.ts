@@ -1,0 +1,20 @@
+import type { ReadOptions } from '../engines/library.js';
+
+/** Options for whatever marks. Each is the command's flag of the same name. */
+export interface SchemeOptions extends ReadOptions {
+  /** The seed of the generated tests, or of a story's search. */
+  readonly seed?: number | undefined;
+  /** False runs pupils' programs unprotected. */
+  readonly sandbox?: boolean | undefined;
+  /** Files in no other language, such as `.txt`, are pseudocode. */
+  readonly pseudocode?: boolean | undefined;
+  readonly jobs?: number | undefined;
+}
+
+/** Options for `mark`. Each is the command's flag of the same name. */
+export interface MarkOptions extends SchemeOptions {
+  /** The path is one submission, not a class. */
+  readonly single?: boolean | undefined;
+  /** The assignment to take from a Teams download. */
+  readonly assignment?: string | undefined;
+}

@@ -1,12 +1,11 @@
 import type { Exercise } from '../exercise/exercise.js';
 import type { Criterion } from '../exercise/rubric.js';
 import { prepareSolution, type Solution, type SolutionOptions } from '../exercise/solution.js';
-import { errorLines } from '../judge/explain.js';
 import type { SubmittedFile } from '../runner/submitted-file.js';
 import { decodeText } from '../text/decode.js';
 import { InputError } from '../text/errors.js';
 import type { CriterionResult, SourceFile, SubmissionResult } from './result.js';
-import { type Findings, notJudged, scored, toHundredths, unrun } from './scoring.js';
+import { type Findings, notCompiled, notJudged, scored, toHundredths } from './scoring.js';
 import { judgeSource } from './source/judge-source.js';
 import type { Submission } from './submission.js';
 
@@ -53,9 +52,7 @@ async function findingsOf(solution: Solution, files: readonly SubmittedFile[], s
     case 'ready':
       return scheme.examine(solution, files).finally(solution.dispose);
     case 'not-compiled':
-      return unrun(scheme.criteria, 'CE', {
-        failure: { message: 'The program did not compile.', before: [], errors: errorLines(solution) },
-      });
+      return notCompiled(scheme.criteria, solution);
     case 'no-program':
       return unmarkable(scheme.criteria, solution.reason);
     case 'not-judged':

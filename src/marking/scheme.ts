@@ -29,6 +29,7 @@ export async function withScheme<Result>(
   const { sandbox = true, seed = DEFAULT_SEED, pseudocode, hidden = [] } = given;
   if (sandbox) await requireSandbox();
   const options = { sandbox, seed, pseudocode, hidden: [exercise.folder, ...hidden] };
+  if (exercise.data.story) return work((await import('./story.js')).storyScheme(exercise, options), []);
 
   return using(openReference(exercise, options), async (reference) => {
     const suite = await suiteOf(exercise, reference, options, warn);

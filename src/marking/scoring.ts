@@ -1,4 +1,6 @@
+import type { End } from '../dialogue/dialogue.js';
 import type { Criterion } from '../exercise/rubric.js';
+import { errorLines } from '../judge/explain.js';
 import type { Verdict } from '../judge/result.js';
 import type { CriterionResult, Flag } from './result.js';
 
@@ -44,17 +46,18 @@ export function isRun({ kind }: Criterion): boolean {
 }
 
 /** The findings when the program could not be run, or not judged, at all. */
-export function unrun(
-  criteria: readonly Criterion[],
-  verdict: 'CE' | 'JE',
-  details: Details,
-  flags: Flag[] = [],
-): Findings {
+function unrun(criteria: readonly Criterion[], verdict: 'CE' | 'JE', details: Details, flags: Flag[] = []): Findings {
   return {
     verdict,
     flags,
     criteria: criteria.filter(isRun).map((each) => scored(each, verdict === 'CE' ? 'failed' : 'undecided', details)),
   };
+}
+
+export function notCompiled(criteria: readonly Criterion[], end: Extract<End, { kind: 'not-compiled' }>): Findings {
+  return unrun(criteria, 'CE', {
+    failure: { message: 'The program did not compile.', before: [], errors: errorLines(end) },
+  });
 }
 
 /** The findings when we or the machine are at fault. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
 import { warnerOf } from '../engines/library.js';
+import type { Exercise } from '../exercise/exercise.js';
 import { readSolution, sampleSolutions } from '../exercise/solution.js';
 import { readYaml } from '../exercise/yaml-file.js';
 import type { CaseResult } from '../judge/result.js';
@@ -42,6 +43,12 @@ function samplesIn(exerciseFolder: string, warn: Warn): Sample[] {
   if (absent !== undefined)
     throw new InputError(`there is no solution "${absent}"; check the name`, verdicts?.placeOf(absent));
   return names.map((name) => ({ name, file: join(folder, name), expectation: verdicts?.data[name] }));
+}
+
+/** A story has no cases to agree with, so the model answer is tested by being marked. */
+function modelStory({ folder, data: { story, solution } }: Exercise): Sample[] {
+  const expectation: Expectation = { verdict: 'AC', failed: [], undecided: [] };
+  return story && solution ? [{ name: solution, file: join(folder, solution), expectation }] : [];
 }
 
 function summary({
@@ -85,7 +92,7 @@ function sampleResult({ name, file, expectation }: Sample, result: SubmissionRes
 /** Tests an exercise: its model answer against its cases and itself, and each sample solution against its verdict. */
 export function verifyExercise(exercise: string, options: VerifyOptions): Promise<CaseResult[]> {
   return withScheme(exercise, options, async (scheme, soundness) => {
-    const samples = samplesIn(scheme.exercise.folder, warnerOf(options));
+    const samples = [...modelStory(scheme.exercise), ...samplesIn(scheme.exercise.folder, warnerOf(options))];
     const submissions = samples.map(({ name, file }) => ({
       name,
       read: async () => ({ kind: 'files', files: readSolution(file), notes: [] }) as const,

@@ -1,0 +1,76 @@
+// Marks a pupil's own story on what exploring it shows, as there is no right output to compare it with.
+import type { Exercise } from '../exercise/exercise.js';
+import { type Criterion, rubricOf } from '../exercise/rubric.js';
+import type { SolutionOptions } from '../exercise/solution.js';
+import type { Thresholds } from '../explore/criteria/criteria.js';
+import { exploreStory } from '../explore/explore.js';
+import type { Explored, Fault, StoryCriterion } from '../explore/result.js';
+import { errorLines, screenOf } from '../judge/explain.js';
+import type { Verdict } from '../judge/result.js';
+import { InputError } from '../text/errors.js';
+import { alternatives, quote } from '../text/words.js';
+import { writeMarked } from '../transcript/marked.js';
+import type { Scheme } from './mark-submission.js';
+import type { CriterionResult, Flag } from './result.js';
+import { type Findings, isRun, notCompiled, notJudged, scored, worst } from './scoring.js';
+
+const COUNTED = ['variables', 'decisions', 'endings', 'choices'];
+const DECIDABLE = [...COUNTED, 'while_loop', 'retry'];
+const VERDICTS: Readonly<Record<Fault['kind'], Verdict>> = { crash: 'RE', hang: 'TLE', 'ends-on-invalid': 'WA' };
+
+function storyCriteria(exercise: Exercise): readonly Criterion[] {
+  const { criteria } = rubricOf(exercise, [], DECIDABLE);
+  const refuse = (problem: string, ...keys: string[]): InputError =>
+    new InputError(problem, exercise.placeOf('criteria', ...keys));
+  if (criteria.length === 0) throw refuse(`there is nothing to mark; list some of ${DECIDABLE.join(', ')} as criteria`);
+  for (const criterion of criteria) {
+    const { id, least } = criterion;
+    if (isRun(criterion) && !DECIDABLE.includes(id))
+      throw refuse(`a story is not marked on ${quote(id)}; remove it, or add "teacher: true"`, id);
+    if (least !== undefined && !COUNTED.includes(id))
+      throw refuse(`${quote(id)} counts nothing; give "least" only to ${alternatives(COUNTED)}`, id, 'least');
+  }
+  return criteria;
+}
+
+function resultOf(criterion: Criterion, { status, note, places, input, dialogue }: StoryCriterion): CriterionResult {
+  if (status === 'met') return scored(criterion, status, { note });
+  const shown = input &&
+    dialogue && {
+      input,
+      failure: { message: note, before: screenOf(dialogue), errors: errorLines(dialogue.end) },
+      transcript: writeMarked(dialogue),
+    };
+  return scored(criterion, status, { note, places, ...shown });
+}
+
+/** A fault may cost no criterion, so each one goes to the teacher. */
+function faultFlag({ kind, file, line, message, dialogue }: Fault): Flag {
+  const problem = kind === 'crash' ? `the story crashes with ${message}` : message;
+  return { message: `At ${file}:${line}, ${problem}.`, sample: screenOf(dialogue) };
+}
+
+function findingsIn(explored: Explored, rubric: readonly Criterion[]): Findings {
+  const criteria = rubric.flatMap((criterion) => {
+    const found = explored.criteria.find(({ id }) => id === criterion.id);
+    return found ? resultOf(criterion, found) : [];
+  });
+  const verdicts = explored.faults.map(({ kind }) => VERDICTS[kind]);
+  if (criteria.some(({ status }) => status === 'failed')) verdicts.push('WA');
+  return { verdict: worst(verdicts), criteria, flags: explored.faults.map(faultFlag) };
+}
+
+export function storyScheme(exercise: Exercise, options: SolutionOptions): Scheme {
+  const criteria = storyCriteria(exercise);
+  const thresholds: Thresholds = Object.fromEntries(criteria.map(({ id, least }) => [id, least]));
+  return {
+    exercise,
+    criteria,
+    options,
+    async examine(_solution, files) {
+      const result = await exploreStory(files, { ...options, thresholds });
+      if (result.kind === 'explored') return findingsIn(result, criteria);
+      return result.kind === 'not-compiled' ? notCompiled(criteria, result) : notJudged(criteria, result.reason);
+    },
+  };
+}

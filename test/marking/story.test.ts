@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { questjudge } from '../support/command.js';
+import { exerciseWith, marked } from '../support/exercise.js';
+import { needs } from '../support/needs.js';
+
+const story = (name) => readFileSync(`fixtures/adventure/solutions/${name}`);
+const TWO_WAYS = story('wrong/else-is-right.pseudo');
+const exercise = (criteria) => exerciseWith(`story: true\ncriteria:\n  ${criteria}`, {});
+
+test('our game and every sample story get their verdicts', { timeout: 300_000 }, async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const { stdout, exitCode } = await questjudge(['verify', 'adventure']);
+  expect(stdout).toContain('✓ adventure.pseudo\n');
+  expect(stdout).not.toContain('✗');
+  expect(exitCode).toBe(0);
+});
+
+test('a failed criterion has the input that shows it, and what a person must judge is left out of the score', async () => {
+  const { a } = (await marked('adventure', { 'a.pseudo': TWO_WAYS })).pupils;
+  expect(a).toMatchObject({ verdict: 'WA', score: 2, maxScore: 6, language: 'pseudocode' });
+  expect(a.failures.at(-1)).toMatchObject({
+    id: 'retry',
+    input: ['zzz'],
+    transcript: expect.stringContaining('<<zzz>>'),
+  });
+  expect(a.criteria.at(-2)).toMatchObject({ status: 'undecided', note: expect.stringContaining('The endings:') });
+  expect(a.flags).toMatchObject([{ message: expect.stringContaining('a.pseudo:3') }]);
+});
+
+test.for([
+  [2, 5],
+  [3, 0],
+])('where the exercise asks for %i endings, two of them score %i', async ([least, score]) => {
+  const { pupils } = await marked(exercise(`endings: { least: ${least}, points: 5 }`), { 'a.pseudo': TWO_WAYS });
+  expect(pupils.a).toMatchObject({ score, maxScore: 5 });
+});
+
+test('a story in a language that cannot be explored gets no score', async () => {
+  const { pupils } = await marked('adventure', { 'a.js': 'console.log("The end");' });
+  expect(pupils.a).toMatchObject({ verdict: 'JE', maxScore: 0 });
+});
+
+test.for([
+  ['retry: { least: 2 }', /yaml:3: "retry" counts nothing/],
+  ['wording: {}', /yaml:3: a story is not marked on "wording"/],
+  ['ending: {}', /yaml:3: .*"endings"/],
+  ['{}', /yaml:\d: there is nothing to mark/],
+])('the criteria %s are refused', async ([criteria, message]) => {
+  await expect(marked(exercise(criteria), { 'a.pseudo': TWO_WAYS })).rejects.toThrow(message);
+});

@@ -32,7 +32,8 @@ test.for([
   [2, 5],
   [3, 0],
 ])('where the exercise asks for %i endings, two of them score %i', async ([least, score]) => {
-  const { pupils } = await marked(exercise(`endings: { least: ${least}, points: 5 }`), { 'a.pseudo': TWO_WAYS });
+  const pupil = { 'a.pseudo': story('wrong/one-choice.pseudo') };
+  const { pupils } = await marked(exercise(`endings: { least: ${least}, points: 5 }`), pupil);
   expect(pupils.a).toMatchObject({ score, maxScore: 5 });
 });
 

@@ -38,6 +38,6 @@ export async function record(file: string, flags: RecordFlags): Promise<void> {
   if (end.kind === 'waiting' && saved.closing === '' && turns.every(({ output }) => output === '')) {
     throw new ProgramError('the program printed nothing while it read; keep its case as an .in and an .out file');
   }
-  writeAtomically(file, writeMarked(saved));
+  writeAtomically(file, writeMarked({ ...saved, seed: flags.seed }));
   remark(`Saved ${counted(turns.length, 'turn')} in ${file}`);
 }

@@ -23,6 +23,8 @@ export interface Dialogue {
   /** What was printed after the last typed line. */
   readonly closing: string;
   readonly end: End;
+  /** The seed that the program's random numbers must have for it to go this way. */
+  readonly seed?: number;
 }
 
 /** The typed lines, in order. */

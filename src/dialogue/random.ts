@@ -34,3 +34,4 @@ export class Random {
 }
 
 export const DEFAULT_SEED = 1;
+export const MAX_SEED = 2 ** 32 - 1;

@@ -44,6 +44,7 @@ interface Session {
   readonly options: CheckOptions;
   readonly warn: Warn;
   readonly limits: Limits;
+  readonly exercise: Exercise | undefined;
   readonly underTest: Program | undefined;
   readonly named: Reference | undefined;
   readonly validator: ValidatorFlags | undefined;
@@ -94,13 +95,14 @@ async function judge(where: CaseFile, session: Session): Promise<CaseResult> {
   const subject = await read();
   const reference = referenceFor(firstLineOf(subject), session);
   const [acceptsWording, updates] = [options.acceptWording === true, options.update === true];
-  return checkCase(subject, {
-    program: chosen(reference),
-    limits,
-    rules: reference?.rules ?? NO_EXERCISE,
-    acceptsWording,
-    updates,
-  });
+  const rules = reference?.rules ?? NO_EXERCISE;
+  const playTo = (program: Program): Promise<CaseResult> =>
+    checkCase(subject, { program, limits, rules, acceptsWording, updates });
+  const { seed = options.seed } = subject.dialogue;
+  if (seed !== options.seed && options.command)
+    return playTo(await programOf(options.command, { ...options, seed }, () => {}));
+  if (seed !== options.seed && session.exercise) return withReference(session.exercise, { ...options, seed }, playTo);
+  return playTo(chosen(reference));
 }
 
 /** One bad case doesn't stop the others. */
@@ -137,6 +139,16 @@ function targetsOf(paths: readonly string[], { exercise, command }: CheckOptions
   return [casePaths, exercise ?? (owners.size === 1 ? [...owners][0] : undefined)];
 }
 
+async function withReference<Result>(
+  exercise: Exercise,
+  options: CheckOptions,
+  work: (reference: Program) => Promise<Result>,
+): Promise<Result> {
+  if (exercise.engine) return work(engineProgram(exercise.engine, options));
+  const { openReference, using } = await import('./reference.js');
+  return using(openReference(exercise, { sandbox: false, seed: options.seed ?? DEFAULT_SEED }), work);
+}
+
 /** Exercises need a YAML parser, a validator and the compilers, which a plain check should not wait for. */
 async function withExercise<Result>(
   name: string | undefined,
@@ -145,10 +157,7 @@ async function withExercise<Result>(
 ): Promise<Result> {
   if (name === undefined) return work();
   const exercise = (await import('./exercise.js')).loadExercise(name, warnerOf(options));
-  if (exercise.engine) return work(exercise, engineProgram(exercise.engine, options));
-  const { openReference, using } = await import('./reference.js');
-  const opening = openReference(exercise, { sandbox: false, seed: options.seed ?? DEFAULT_SEED });
-  return using(opening, (reference) => work(exercise, reference));
+  return withReference(exercise, options, (reference) => work(exercise, reference));
 }
 
 /** {@link check}, which also hands over each result in order as soon as it is known. */
@@ -174,7 +183,15 @@ export async function checkEach(
       ...exercise.rules,
       slips: exercise.rules.slips.filter((slip) => slip !== 'added-lines'),
     };
-    const session = { options, warn, limits, underTest, named: rules && program && { program, rules }, validator };
+    const session = {
+      options,
+      warn,
+      limits,
+      exercise,
+      underTest,
+      named: rules && program && { program, rules },
+      validator,
+    };
     const limit = pLimit(options.jobs ?? 2 * availableParallelism());
     const pending = found.map((where) =>
       limit(() => judge(where, session).catch((error: unknown) => notJudged(where, error))),

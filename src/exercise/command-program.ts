@@ -11,7 +11,7 @@ export interface CommandOptions {
   readonly cwd?: string | undefined;
   /** The command is one file of pseudocode, whatever its extension. */
   readonly pseudocode?: boolean | undefined;
-  /** The seed of pseudocode's RANDOM. */
+  /** The seed of random numbers in pseudocode and Python, for cases that state none. */
   readonly seed?: number | undefined;
   /** False does without /proc, as on a system that has none. */
   readonly probe?: boolean | undefined;

@@ -4,17 +4,19 @@
 // escapes, not even for a backslash. It has no wildcards and no comments. What won't fit the plain form takes a
 // directive, on a line of its own:
 //
+//   [[seed 7]]         first: the seed of the program's random numbers
 //   [[print "text"]]   output, as a JSON string, with no line end but those that it holds
 //   [[type "text"]]    a typed line, as a JSON string
 //   [[exit 0]]         last: the program must have ended, with this code
 //   [[waits]]          last: the usual open end, spelt out so that a file with no typed line counts as marked
 import { type Dialogue, type End, promptOf } from '../dialogue/dialogue.js';
+import { MAX_SEED } from '../dialogue/random.js';
 import { InputError } from '../text/errors.js';
 import { isBlank, quote } from '../text/words.js';
 import type { Transcript } from './case.js';
 import { TranscriptBuilder } from './transcript-builder.js';
 
-const DIRECTIVE = /^\[\[(print|type|exit|waits)\b(.*)$/s;
+const DIRECTIVE = /^\[\[(print|type|exit|waits|seed)\b(.*)$/s;
 const NOT_PLAIN = /(?!\t)[\p{Cc}\p{Cs}\ufeff]/u;
 /** Short enough that a line stays within the decoder's limit however it is escaped. */
 const LONGEST_PIECE = 100_000;
@@ -49,15 +51,22 @@ function obey(builder: TranscriptBuilder, text: string, file: string, line: numb
   if (name === 'print' && typeof value === 'string') builder.print(value, line);
   else if (name === 'type' && typeof value === 'string' && !value.includes('\n')) builder.type(value, line);
   else {
-    const forms = '[[exit 0]], [[waits]], [[print "text\\n"]] or [[type "one line"]]';
+    const forms = '[[exit 0]], [[waits]], [[print "text\\n"]], [[type "one line"]] or, on line 1, [[seed 7]]';
     throw new InputError(`expected a directive, but found ${quote(text)}; write ${forms}`, { file, line });
   }
   return undefined;
 }
 
+function seedIn(line = ''): number | undefined {
+  const seed = Number(/^\[\[seed +(\d+) *]]\s*$/.exec(line)?.[1]);
+  return seed <= MAX_SEED ? seed : undefined;
+}
+
 export function readMarked(lines: readonly string[], file: string): Transcript {
-  const builder = new TranscriptBuilder();
+  const seed = seedIn(lines[0]);
+  const builder = new TranscriptBuilder(seed);
   for (const [index, text] of lines.entries()) {
+    if (index === 0 && seed !== undefined) continue;
     const line = index + 1;
     if (DIRECTIVE.test(text)) {
       const end = obey(builder, text, file, line);
@@ -104,8 +113,9 @@ function answered(prompt: string, input: string): string {
 }
 
 /** A dialogue that ended in any way but an exit is written as one that is left open. */
-export function writeMarked({ turns, closing, end }: Dialogue): string {
+export function writeMarked({ turns, closing, end, seed }: Dialogue): string {
+  const first = seed === undefined ? '' : `[[seed ${seed}]]\n`;
   const body = turns.map(({ output, input }) => wholeLines(output) + answered(promptOf(output), input)).join('');
   const last = end.kind === 'exited' ? `[[exit ${end.code}]]\n` : turns.length === 0 ? '[[waits]]\n' : '';
-  return body + wholeLines(closing) + printed(promptOf(closing)) + last;
+  return first + body + wholeLines(closing) + printed(promptOf(closing)) + last;
 }

@@ -8,6 +8,8 @@ export class TranscriptBuilder {
   private output = '';
   private lines: number[] = [];
 
+  constructor(private readonly seed?: number) {}
+
   print(text: string, line: number): void {
     this.output += text;
     for (const _ of text.matchAll(/\n/g)) this.lines.push(line);
@@ -22,6 +24,7 @@ export class TranscriptBuilder {
 
   finish(end: End, lastLine: number): Transcript {
     const lineNumbers = [...this.lineNumbers, [...this.lines, lastLine]];
-    return { dialogue: { turns: this.turns, closing: this.output, end }, lineNumbers };
+    const { turns, output: closing, seed } = this;
+    return { dialogue: { turns, closing, end, ...(seed !== undefined && { seed }) }, lineNumbers };
   }
 }

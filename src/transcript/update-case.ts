@@ -7,8 +7,8 @@ import { writeMarked } from './marked.js';
 import { writePasted } from './pasted.js';
 
 /** Puts a dialogue in a case's file, keeping the file's form, line ends and byte order mark. */
-export function updateCase({ file, form }: Case, dialogue: Dialogue): void {
-  const text = form === 'marked' ? writeMarked(dialogue) : writePasted(dialogue);
+export function updateCase({ file, form, dialogue: { seed } }: Case, dialogue: Dialogue): void {
+  const text = form === 'marked' ? writeMarked({ ...dialogue, seed }) : writePasted(dialogue);
   const bytes = encodeLike(readBytes(file), text);
   // Output that could not be read back, such as binary data, is refused before the file is touched.
   decodeText(bytes, file, () => {});

@@ -31,6 +31,8 @@ test('every part of the format is read, with its line', () => {
 test.each([
   ['a\n[[exit]]\n', /^f:2: expected a directive/],
   ['[[exit 256]]\n', /^f:1: expected a directive/],
+  ['a\n[[seed 1]]\n', /^f:2: expected a directive/],
+  ['[[seed 4294967296]]\n', /^f:1: expected a directive/],
   ['[[print hello]]\n', /^f:1: expected a directive/],
   ['[[type "a\\nb"]]\n', /^f:1: expected a directive/],
   ['[[exit 0]]\n\nmore\n', /^f:3: the dialogue ended on line 1/],
@@ -47,6 +49,7 @@ test('writing and then reading any dialogue is lossless', () => {
     '[[exit 0]]',
     '[[print "',
     '[[waits',
+    '[[seed 1]]',
     '\r',
     '\0',
     '\x1b',
@@ -70,6 +73,7 @@ test('writing and then reading any dialogue is lossless', () => {
       maxLength: 4,
     }),
     closing: text('\n', '\n'),
+    seed: fc.option(fc.nat(), { nil: undefined }),
     end: fc.oneof(
       fc.constant({ kind: 'waiting' }),
       fc.nat(255).map((code) => ({ kind: 'exited', code, errors: '' })),

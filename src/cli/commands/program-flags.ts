@@ -1,7 +1,7 @@
 // The flags of the commands that run other people's programs.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LIMITS } from '../../dialogue/program.js';
-import { DEFAULT_SEED } from '../../dialogue/random.js';
+import { DEFAULT_SEED, MAX_SEED } from '../../dialogue/random.js';
 import { wholeNumber } from './options.js';
 
 /** Reads a flag's value as a number within bounds. */
@@ -18,7 +18,7 @@ export function formatOption(...formats: string[]): Option {
 }
 
 export function seedOption(description: string): Option {
-  return new Option('--seed <n>', description).argParser(wholeNumber(0, 2 ** 32 - 1)).default(DEFAULT_SEED);
+  return new Option('--seed <n>', description).argParser(wholeNumber(0, MAX_SEED)).default(DEFAULT_SEED);
 }
 
 export function jobsOption(what: string): Option {
@@ -37,7 +37,7 @@ export function withCommandFlags(command: Command): Command {
       "don't watch /proc for turns: Python announces its own, and others are judged on whole output",
     )
     .option('--pseudocode', 'the command is a file of pseudocode, whatever its extension')
-    .addOption(seedOption("the seed of pseudocode's RANDOM"));
+    .option('--seed <n>', 'the seed of random numbers in pseudocode and Python', wholeNumber(0, MAX_SEED));
 }
 
 /** Parts a command's arguments into its own and those after `--`, which commander runs together. */

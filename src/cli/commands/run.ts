@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { MAX_SEED } from '../../dialogue/random.js';
 import { run } from '../run.js';
 import { examples, wholeNumber, withEngineFlags } from './options.js';
 
@@ -17,7 +18,7 @@ export function addRun(program: Command): void {
     .option(
       '--seed <n>',
       "pseudocode: settle RANDOM's numbers (default: 1, or a fresh seed in a terminal)",
-      wholeNumber(0, 2 ** 32 - 1),
+      wholeNumber(0, MAX_SEED),
     )
     .option('--max-steps <n>', 'pseudocode: stop after this many steps (default: 200000000)', wholeNumber(1))
     .option('--trace', 'pseudocode: print the trace table in place of the output')

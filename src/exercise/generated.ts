@@ -1,6 +1,6 @@
 // A teacher's generated tests. Her model answer says what is right for each.
 import { join } from 'node:path';
-import { type Dialogue, inputOf, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, inputOf, promptOf, type Turn } from '../dialogue/dialogue.js';
 import type { Program, Run } from '../dialogue/program.js';
 import { Random } from '../dialogue/random.js';
 import { verdictOfEnd } from '../judge/compare.js';
@@ -9,11 +9,13 @@ import { decodeLines, joinLines } from '../text/decode.js';
 import { InputError, SetupError } from '../text/errors.js';
 import { plainTypography } from '../text/prompt.js';
 import { clip, isBlank, plainWords, quote } from '../text/words.js';
+import { demandOfRun } from './demand.js';
 import type { Exercise } from './exercise.js';
+import { hasPrompts, questionOf } from './questions.js';
 import { openProgram, using } from './reference.js';
 import type { Generation } from './schema.js';
 import type { SolutionOptions } from './solution.js';
-import { expectationOf, type Trial, topicsFor } from './trial.js';
+import { flatDialogue, type Trial, topicsFor } from './trial.js';
 
 const DEFAULT_DIALOGUES = 50;
 const DEFAULT_TURNS = 40;
@@ -45,12 +47,23 @@ function hasFailed({ end }: Run): boolean {
   return verdictOfEnd(end, { kind: 'waiting' }) !== undefined;
 }
 
-/** A dialogue in which everything is typed first, for a reference whose turns can't be seen. */
-export function flatDialogue(input: readonly string[], closing: string): Dialogue {
-  return expectationOf(
-    { turns: input.map((line) => ({ output: '', input: line })), closing, end: { kind: 'waiting' } },
-    true,
-  );
+/** A generator's input may have a form, such as a count and then that many lines, which only its questions can show. */
+function keepsRoles(smaller: Dialogue, original: Dialogue): boolean {
+  const roleOf = ({ output, input }: Turn): string => `${questionOf(output)}\n${input}`;
+  const roles = new Set(original.turns.map(roleOf));
+  return smaller.turns.every((turn) => questionOf(turn.output) !== '' && roles.has(roleOf(turn)));
+}
+
+function startsWithCount([first = '', ...rest]: readonly string[]): boolean {
+  return first.trim().split(/\s+/).includes(String(rest.length));
+}
+
+/** The reference's run on a generator's input. */
+interface Answer {
+  readonly run: Run;
+  readonly isWhole: boolean;
+  /** The reference reads to the end of the input, so it is a plain list from which any line can go. */
+  readonly isList?: boolean;
 }
 
 class TrialMaker {
@@ -75,7 +88,7 @@ class TrialMaker {
         `the model answer asks ${quote(unknown, 80)}, which has no answers; add it, or "*" for any prompt`,
       );
     }
-    return this.trialOf(this.checked(run, inputOf(run), 'the model answer'), false);
+    return this.trialOf({ run: this.checked(run, inputOf(run), 'the model answer'), isWhole: false });
   }
 
   /** Asks the teacher's program for an input. */
@@ -86,40 +99,44 @@ class TrialMaker {
       'the generator',
     );
     const input = decodeLines(closing, undefined, () => {});
-    const [run, isWhole] = await this.answerTo(input);
-    return this.trialOf(this.checked(run, input, 'the model answer'), isWhole);
+    const answer = await this.answerTo(input);
+    this.checked(answer.run, input, 'the model answer');
+    return this.trialOf(answer);
   }
 
-  /** A reference that has printed nothing when the input runs out is waiting for its end. */
-  private async answerTo(input: readonly string[]): Promise<[Run, boolean]> {
+  /** A reference that has no prompts, and is waiting when the input runs out, is waiting for its end. */
+  private async answerTo(input: readonly string[]): Promise<Answer> {
     const { reference, exercise } = this;
     if (reference.showsTurns) {
       const run = await reference.play({ kind: 'turns', input }, exercise.limits);
-      const hasPrompts = run.turns.some(({ output }) => promptOf(output) !== '');
-      if (hasPrompts || run.end.kind !== 'waiting') return [run, !hasPrompts];
+      if (hasPrompts(run) || run.end.kind !== 'waiting') return { run, isWhole: !hasPrompts(run) };
     }
-    const run = await reference.play({ kind: 'whole', input: joinLines(input) }, exercise.limits);
-    return [{ ...flatDialogue(input, run.closing), end: run.end }, true];
+    const { closing, end } = await reference.play({ kind: 'whole', input: joinLines(input) }, exercise.limits);
+    const isList = reference.showsTurns && !startsWithCount(input);
+    return { run: { ...flatDialogue(input, closing), end }, isWhole: true, isList };
   }
 
-  private trialOf(run: Run, isWhole: boolean): Trial {
-    const expected = expectationOf(run, isWhole);
+  private trialOf(answer: Answer): Trial {
+    const demand = demandOfRun(answer.run, answer.isWhole);
     const variations = {
-      actions: inputOf(run).map((line) => [line]),
-      with: (actions: readonly (readonly string[])[]) => this.variation(actions.flat(), isWhole),
+      actions: inputOf(answer.run).map((line) => [line]),
+      with: (actions: readonly (readonly string[])[]) => this.variation(actions.flat(), answer),
     };
-    return { expected, isWhole, topics: topicsFor(this.criterion, expected), variations };
+    return { ...demand, topics: topicsFor(this.criterion, demand.expected), variations };
   }
 
   /** Only an input that could have been drawn is fair. */
-  private async variation(input: readonly string[], wasWhole: boolean): Promise<Trial | undefined> {
+  private async variation(input: readonly string[], original: Answer): Promise<Trial | undefined> {
     const { answers } = this.generation;
-    const [run, isWhole] = answers
-      ? [await this.reference.play({ kind: 'turns', input }, this.exercise.limits), false]
-      : await this.answerTo(input);
-    const isFair =
-      answers === undefined || run.turns.every(({ output, input }) => holds(poolFor(output, answers), input));
-    return isFair && isWhole === wasWhole && !hasFailed(run) ? this.trialOf(run, isWhole) : undefined;
+    if (answers) {
+      const run = await this.reference.play({ kind: 'turns', input }, this.exercise.limits);
+      const isFair = run.turns.every(({ output, input }) => holds(poolFor(output, answers), input));
+      return isFair && !hasFailed(run) ? this.trialOf({ run, isWhole: false }) : undefined;
+    }
+    if (input.length === 0) return undefined;
+    const answer = await this.answerTo(input);
+    const isFair = original.isList || keepsRoles(answer.run, original.run);
+    return isFair && answer.isWhole === original.isWhole && !hasFailed(answer.run) ? this.trialOf(answer) : undefined;
   }
 
   private checked(run: Run, input: readonly string[], who: string): Run {

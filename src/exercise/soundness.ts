@@ -15,6 +15,7 @@ import type { Suite } from './suite.js';
 import { playTrial, type Trial } from './trial.js';
 
 const DETERMINISM = 'the model answer is deterministic';
+const ONE_RUN = "A case holds one run, without the shell's own lines.";
 
 /** Two runs can toss a coin the same way, or read the clock in the same second. A source with these words gets more. */
 const CHANCE_OR_CLOCK = /\b(s?rand|(date|local)?time\b|date\b|clock|now\b)|currentTime/i;
@@ -31,7 +32,9 @@ async function agreement(trial: Trial, exercise: Exercise, reference: Program): 
   const { name = '', file = '' } = trial.source ?? {};
   const judged = await playTrial(reference, trial, exercise.rules, exercise.limits);
   if (judged.run.end.kind === 'not-judged') throw new SetupError(judged.run.end.reason);
-  const failure = explain(judged.run, trial.expected, judged, exercise.limits);
+  const found = explain(judged.run, trial.expected, judged, exercise.limits);
+  const hasStrayLine = trial.isPasted && judged.verdict === 'WA' && judged.fault?.actual === undefined;
+  const failure = found && hasStrayLine ? { ...found, message: `${found.message} ${ONE_RUN}` } : found;
   const result = { name, file, verdict: judged.verdict, passed: failure === undefined };
   return [failure ? { ...result, line: lineOf(trial, judged), failure } : result, judged];
 }

@@ -1,19 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { type Dialogue, inputOf, outputsOf } from '../dialogue/dialogue.js';
+import { inputOf } from '../dialogue/dialogue.js';
 import type { Program } from '../dialogue/program.js';
 import { Random } from '../dialogue/random.js';
 import { charactersExaminer } from '../engines/characters/examiner.js';
 import type { Action, Examiner } from '../engines/examiner.js';
 import { feudExaminer } from '../engines/feud/examiner.js';
-import { decodeLines } from '../text/decode.js';
 import { InputError, placed, type Warn } from '../text/errors.js';
-import { isBlank } from '../text/words.js';
 import type { Case } from '../transcript/case.js';
 import { findCases } from '../transcript/find-cases.js';
 import { readCase } from '../transcript/read-case.js';
+import { demandOf } from './demand.js';
 import type { Exercise } from './exercise.js';
-import { flatDialogue, generatedTrials } from './generated.js';
+import { generatedTrials } from './generated.js';
 import { type Rubric, rubricOf } from './rubric.js';
 import type { SolutionOptions } from './solution.js';
 import { expectationOf, type Trial, topicsFor } from './trial.js';
@@ -43,21 +42,6 @@ async function readCases(exercise: Exercise, program: Program, warn: Warn): Prom
     cases.push(await readCase({ ...where, name }, () => splitter, warn));
   }
   return cases;
-}
-
-/** A pair has no turns of its own. It borrows the reference's, where those add up to its output. */
-async function dialogueOf(subject: Case, exercise: Exercise, reference: Program): Promise<Dialogue> {
-  if (subject.form !== 'pair') return subject.dialogue;
-  const lines = decodeLines(subject.input, undefined, () => {});
-  const input = exercise.engine?.prompts.length === 0 ? lines.filter((line) => !isBlank(line)) : lines;
-  const run = reference.showsTurns ? await reference.play({ kind: 'turns', input }, exercise.limits) : undefined;
-  const output =
-    run &&
-    outputsOf(run)
-      .join('')
-      .replace(/[^\n]$/, '$&\n');
-  const isTheSame = run?.turns.length === input.length && output === subject.dialogue.closing;
-  return isTheSame ? expectationOf(run, true) : flatDialogue(input, subject.dialogue.closing);
 }
 
 /** A built-in's trials, whose turns each count for the criterion of their action. */
@@ -93,16 +77,12 @@ async function caseTrials(
   rubric: Rubric,
   builtIn?: BuiltInTrials,
 ): Promise<Trial[]> {
-  const expected = await dialogueOf(subject, exercise, reference);
-  const about = {
-    expected,
-    source: subject,
-    isPasted: subject.form === 'pasted',
-    isHidden: rubric.hidden.has(subject.name),
-  };
+  const demand = await demandOf(subject, exercise, reference);
+  const { expected } = demand;
+  const about = { source: subject, isPasted: subject.form === 'pasted', isHidden: rubric.hidden.has(subject.name) };
   const criteria = rubric.casesFor.get(subject.name) ?? [];
   if (builtIn === undefined || criteria.length > 0) {
-    return criteria.map((id) => ({ ...about, isWhole: subject.form === 'pair', topics: topicsFor(id, expected) }));
+    return criteria.map((id) => ({ ...about, ...demand, topics: topicsFor(id, expected) }));
   }
   const trial = await builtIn.on(inputOf(expected), about.isHidden).catch((error: unknown) => {
     throw placed(error, { file: subject.inputFile ?? subject.file });

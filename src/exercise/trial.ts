@@ -1,11 +1,13 @@
 import { type Dialogue, type End, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import type { Limits, Program } from '../dialogue/program.js';
 import type { Action, Topic } from '../engines/examiner.js';
+import { compare } from '../judge/compare.js';
 import { isBetter, type Judged, judgeSeenTurns, judgeTurns, judgeWhole } from '../judge/play.js';
 import { type Rules, Standard } from '../judge/standard.js';
 import { withoutOpenPrompt } from '../judge/stretch.js';
 import type { Case } from '../transcript/case.js';
-import { hasEscapes, plainProgram } from './plain-program.js';
+import { hasEscapes, plainProgram, trimmedProgram } from './plain-program.js';
+import { asksAgain } from './questions.js';
 
 /** How a trial can be made smaller. */
 export interface Variations {
@@ -27,14 +29,25 @@ export interface Trial {
   readonly source?: Case | undefined;
   readonly isPasted?: boolean | undefined;
   readonly isHidden?: boolean | undefined;
+  /** Spaces at the ends of lines are not compared, and `expected` has none. */
+  readonly isTrimmed?: boolean | undefined;
+  /** The program is expected to end, but only going round again is a fault: it may pause before it closes. */
+  readonly mayPause?: boolean | undefined;
+  /** A pair as its files have it, where `expected` is the reference's dialogue. To print just that is right too. */
+  readonly asWritten?: Dialogue | undefined;
 }
 
-const EXITED: End = { kind: 'exited', code: 0, errors: '' };
+export const EXITED: End = { kind: 'exited', code: 0, errors: '' };
 
 /** What is asked of a pupil, given what the reference did. Whether it then ends or waits matters only with a whole input. */
 export function expectationOf(reference: Dialogue, isWhole: boolean): Dialogue {
   const { turns, closing } = isWhole ? reference : withoutOpenPrompt(reference);
   return { turns, closing, end: isWhole ? EXITED : { kind: 'waiting' } };
+}
+
+/** A dialogue in which everything is typed first, for a reference whose turns can't be seen. */
+export function flatDialogue(input: readonly string[], closing: string): Dialogue {
+  return { turns: input.map((line) => ({ output: '', input: line })), closing, end: EXITED };
 }
 
 /** Topics for a dialogue that counts for one criterion throughout. */
@@ -46,16 +59,30 @@ export function standardOf({ expected, topics, isPasted }: Trial, rules: Rules):
   return new Standard(expected, { ...rules, isPasted, latitudes: topics.map(({ latitude }) => latitude) });
 }
 
-export async function playTrial(given: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
-  const program = outputsOf(trial.expected).some(hasEscapes) ? given : plainProgram(given);
-  const standard = standardOf(trial, rules);
-  if (!trial.isWhole) return judgeTurns(program, standard, limits);
+async function judgeDialogue(program: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
+  const expected: Dialogue = trial.mayPause ? { ...trial.expected, end: { kind: 'waiting' } } : trial.expected;
+  const judged = await judgeTurns(program, standardOf({ ...trial, expected }, rules), limits);
+  const goesOn = trial.mayPause && judged.fault === undefined && asksAgain(judged.run);
+  return goesOn ? { ...judged, ...compare(judged.run, standardOf(trial, rules)) } : judged;
+}
+
+async function judgeBatch(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
   const whole = await judgeWhole(program, standard, limits);
   if (whole.verdict !== 'WA' || !program.showsTurns) return whole;
   // Prompts that run into the replies can't always be told from them, but they can when the turns are seen.
   const byTurns = await judgeSeenTurns(program, standard, limits);
   const hasPrompts = byTurns.run.turns.some(({ output }) => promptOf(output) !== '');
   return hasPrompts && isBetter(byTurns, whole) ? byTurns : whole;
+}
+
+export async function playTrial(given: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
+  const plain = outputsOf(trial.expected).some(hasEscapes) ? given : plainProgram(given);
+  const program = trial.isTrimmed ? trimmedProgram(plain, trial.expected) : plain;
+  if (trial.isWhole) return judgeBatch(program, standardOf(trial, rules), limits);
+  const judged = await judgeDialogue(program, trial, rules, limits);
+  if (trial.asWritten === undefined || (judged.verdict !== 'PE' && judged.verdict !== 'WA')) return judged;
+  const written = await judgeWhole(program, standardOf({ ...trial, expected: trial.asWritten }, rules), limits);
+  return written.verdict === 'AC' ? written : judged;
 }
 
 /** How many of a trial's actions had been started after this many typed lines. */

@@ -92,9 +92,16 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>, warn: Warn
   const [error] = document.errors;
   if (error) {
     const advice =
-      error.code === 'DUPLICATE_KEY' ? 'remove one' : 'check the indentation, and put quotes round text with : or #';
+      error.code === 'DUPLICATE_KEY' ? 'remove one' : 'check the indentation, and put quotes round text with :, # or *';
     throw new InputError(`this is not valid YAML (${error.message}); ${advice}`, at(error.pos[0]));
   }
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document) !== undefined) return;
+      const problem = `YAML takes ${quote(`*${alias.source}`)} for an alias; put quotes round text that starts with *`;
+      throw new InputError(problem, at(alias.range?.[0] ?? 0));
+    },
+  });
   keepAsWritten(document);
   const placeOf = (...path: Path): Place => at(offsetOf(document, path));
   const parsed = schema.safeParse(plainData(document, at(0)), { error: problemOf });
@@ -117,7 +124,7 @@ function plainData(document: Document, place: Place): unknown {
     return document.toJS() ?? {};
   } catch (error) {
     throw new InputError(
-      `this is not valid YAML (${error instanceof Error ? error.message : error}); put quotes round text that starts with *`,
+      `this is not valid YAML (${error instanceof Error ? error.message : error}); write its aliases out in full`,
       place,
     );
   }

@@ -1,7 +1,7 @@
 import type { CriterionResult, MarkResult, SubmissionResult } from '../marking/result.js';
 import { type Cell, csvText } from './csv.js';
+import { resultWords } from './result-words.js';
 import { percentOf, points, UNSANDBOXED } from './scores.js';
-import { VERDICT_WORDS } from './verdict-words.js';
 
 function criterionCell(criterion: CriterionResult | undefined): Cell {
   if (criterion === undefined) return '';
@@ -16,7 +16,7 @@ function row(result: MarkResult, submission: SubmissionResult): Cell[] {
     id,
     ...(verdict === 'JE' || maxScore === 0 ? ['', ''] : [points(score), points(maxScore)]),
     percent === undefined ? '' : points(percent),
-    VERDICT_WORDS[verdict],
+    resultWords(result, submission),
     ...result.rubric.map((summary) => criterionCell(criteria.find((criterion) => criterion.id === summary.id))),
     [...flags.map(({ message }) => message), ...(result.sandboxed ? [] : [UNSANDBOXED])].join(' '),
   ];

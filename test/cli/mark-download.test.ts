@@ -58,7 +58,7 @@ test('a Moodle zip becomes a filled worksheet and feedback, and a second run wri
 
 test.for([
   ['json', /^\{.*"name": "Zoë Ng",\s+"id": "11".*\}\n$/s],
-  ['csv', /^name,id,score.*Zoë Ng,11,3,3,100,AC/s],
+  ['csv', /^name,id,score.*Ida Poe,14,,,,no program,.*Zoë Ng,11,3,3,100,right,/s],
   ['junit', /^<\?xml.*<testsuite name="Zoë Ng"/s],
 ] as const)('--format %s prints only that', async ([format, pattern]) => {
   const { stdout, exitCode } = await questjudge(['mark', exercise(), 'download.zip', '--format', format], {

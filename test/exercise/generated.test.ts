@@ -43,6 +43,24 @@ test('shrinking never invents an input that the generator could not have meant',
   for (const { failures } of Object.values(pupils)) expect(failures[0].input).toEqual(['4', '50', '60', '-70', '80']);
 });
 
+test('a count at the head of an input keeps its lines, even if the model answer ignores it', async () => {
+  const model = 'import sys\nn, *rest = map(int, sys.stdin)\nprint(sum(rest))';
+  const files = { 'model.py': model, 'make.py': 'print(3, 5, -7, 8, sep="\\n")' };
+  const { pupils } = await marked(exerciseWith('generate: { program: make.py, dialogues: 1 }', files), {
+    'unsigned.py': 'print(sum(abs(int(input())) for _ in range(int(input()))))',
+  });
+  expect(pupils.unsigned.failures[0].input).toEqual(['3', '5', '-7', '8']);
+});
+
+test('a generator’s lines are shrunk, but each stays the answer to its own prompt', async () => {
+  const model = 'while True:\n    item = input("Item? ")\n    print(item * len(input("Tally? ")))';
+  const files = { 'model.py': model, 'make.py': 'print("fig", "i", "pear", "ii", "plum", "iii", sep="\\n")' };
+  const { pupils } = await marked(exerciseWith('generate: { program: make.py, dialogues: 1 }', files), {
+    'most.py': model.replace('len(input("Tally? "))', 'min(2, len(input("Tally? ")))'),
+  });
+  expect(pupils.most.failures[0].input).toEqual([expect.stringMatching(/^(fig|pear|plum)$/), 'iii']);
+});
+
 test('a model answer that fails on a drawn input stops the marking', async () => {
   const exercise = exerciseWith('generate: { answers: { n: [0] } }', { 'model.py': 'print(1 / int(input("n? ")))' });
   await expect(marked(exercise, { 'a.py': '' })).rejects.toThrow(/yaml:1: the model answer fails on the input \["0"]/);

@@ -46,6 +46,7 @@ function whyUnmarked({ rubric }: MarkResult, { verdict, maxScore, criteria }: Su
   if (verdict === 'JE') return 'the work was not judged';
   const isTeachers = (id: string): boolean => rubric.some((each) => each.id === id && each.kind === 'teacher');
   const open = criteria.filter(({ id, status }) => status === 'undecided' && !isTeachers(id)).map(({ id }) => id);
+  if (open.length > 1 && maxScore === 0) return 'no criterion was decided';
   if (open.length > 0) return `${open.join(', ')} ${open.length === 1 ? 'is' : 'are'} undecided`;
   return maxScore > 0 ? undefined : 'no criterion was decided';
 }

@@ -1,6 +1,6 @@
 import type { CriterionResult, MarkResult, SubmissionResult } from '../../marking/result.js';
+import { resultWords } from '../result-words.js';
 import { percentOf, points } from '../scores.js';
-import { VERDICT_WORDS } from '../verdict-words.js';
 import { html, type Markup } from './markup.js';
 import type { PupilLink } from './pupil-link.js';
 import { badge, LOOKS, lookOf } from './status.js';
@@ -35,13 +35,13 @@ function criterionCell(criterion: CriterionResult | undefined): Markup {
 }
 
 function row(result: MarkResult, submission: SubmissionResult, link: PupilLink): Markup {
-  const { name, verdict, score, maxScore, criteria } = submission;
+  const { name, score, maxScore, criteria } = submission;
   const percent = percentOf(result, submission);
   const total = html`<b>${points(score)}</b> / ${points(maxScore)}`;
   return html`<tr>
     <th scope="row">${link(name)}</th>
     <td data-value="${percent}">${percent === undefined ? html`<span class="soft">not yet</span>` : total}</td>
-    <td class="soft">${VERDICT_WORDS[verdict]}</td>
+    <td class="soft">${resultWords(result, submission)}</td>
     ${result.rubric.map(({ id }) => criterionCell(criteria.find((criterion) => criterion.id === id)))}
   </tr>`;
 }

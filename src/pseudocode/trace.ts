@@ -5,7 +5,7 @@ import { grouped, LIMITS } from './limits.js';
 import type { Cell, TraceTable } from './result.js';
 import { tidy } from './run/numbers.js';
 import type { Observer } from './run/observer.js';
-import { type Answer, List, shortTextOf, type Value } from './run/values.js';
+import { Answer, List, shortTextOf, type Value } from './run/values.js';
 import type { Output, Test } from './syntax.js';
 
 const GROUPS = ['variable', 'condition', 'input', 'output'] as const;
@@ -18,6 +18,10 @@ interface Column {
 }
 
 function cellOf(value: Value): Cell {
+  // An answer that spells a number is one to a spreadsheet, where text such as "-3" would have to be marked as text.
+  if (value instanceof Answer && typeof value.number === 'number' && String(value.number) === value.text) {
+    return value.number;
+  }
   return typeof value === 'number' && Math.abs(value) < 1e15 ? tidy(value) : shortTextOf(value, LONGEST_VALUE) || '""';
 }
 
@@ -53,9 +57,9 @@ export class Tracer implements Observer {
     this.write('condition', clip(text, LONGEST_LINE), cellOf(result));
   }
 
-  answered({ text }: Answer): void {
+  answered(answer: Answer): void {
     this.sharedLine = undefined;
-    this.write('input', 'INPUT', cellOf(text));
+    this.write('input', 'INPUT', cellOf(answer));
     this.sharedLine = this.currentLine();
   }
 

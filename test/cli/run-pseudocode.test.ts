@@ -93,6 +93,11 @@ describe('--trace', () => {
     expect(stdout).toBe('Line,x,OUTPUT\n1,-1,\n1,,"\'=1,2"\n');
   });
 
+  test('an answer that spells a number is a number in CSV', async () => {
+    const { stdout } = await run('INPUT x\nINPUT x', ['a.pseudo', '--trace-format', 'csv'], '-3\n007\n');
+    expect(stdout).toBe('Line,x,INPUT\n1,-3,-3\n2,007,007\n');
+  });
+
   test('prints the table so far when the program fails', async () => {
     const { stdout, exitCode } = await run('x = 0\ny = 1 / x', ['a.pseudo', '--trace-format', 'csv']);
     expect({ stdout, exitCode }).toEqual({ stdout: 'Line,x\n1,0\n', exitCode: 1 });

@@ -81,6 +81,17 @@ test('a program behaves the same on one line, and with an observer', () => {
   );
 });
 
+test('a running total of money is what it is on paper', () => {
+  const money = (cents: number) => String(cents / 100);
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: -9_999_999, max: 9_999_999 }), { minLength: 1, size: 'medium' }), (sums) => {
+      const total = sums.reduce((all, cents) => all + cents);
+      const source = `t = 0 FOR EACH x IN [${sums.map(money)}] t = t + x NEXT OUTPUT t, t - ${money(total - 5)}`;
+      expect(play(source, []).output).toBe(`${money(total)} 0.05\n`);
+    }),
+  );
+});
+
 const word = fc.constantFrom(
   ...STATEMENT_WORDS,
   ...'then to step each in of and or not byref as array a f length random 1 0.5 "x" \' " ( ) [ ] , : . = <- < + - & \n \n'.split(

@@ -1,5 +1,6 @@
 import { ProgramError } from '../../text/errors.js';
 import { quote } from '../../text/words.js';
+import { BUILT_INS } from '../run/built-ins.js';
 import { compute, type Formula } from '../run/formula.js';
 import type { Operand } from '../run/instruction.js';
 import type { State } from '../run/state.js';
@@ -16,12 +17,17 @@ function unset(name: string): never {
   throw new ProgramError(`${quote(name)} has no value yet; give it one before this line`);
 }
 
+function otherMeaning(key: string): string {
+  if (BUILT_INS.has(key)) return `for the built-in, write ${key.toUpperCase()}(…)`;
+  return 'if it is text, put it in quotes; an array needs a DECLARE, and a list starts as []';
+}
+
 function undefinedName(emitter: Emitter, { key, spelling }: Name): () => never {
   return () => {
     const [owner] = [...emitter.program.names.own].find(([, scope]) => scope.has(key)) ?? [];
     const advice = owner?.name
       ? `it belongs to ${quote(owner.name.spelling)}, so RETURN it from there, or DECLARE it in the main program`
-      : 'give it one before this line or, if it is text, put it in quotes';
+      : `give it one before this line or, ${otherMeaning(key)}`;
     throw new ProgramError(`${quote(spelling)} has no value; ${advice}`);
   };
 }

@@ -1,12 +1,12 @@
 import { quote } from '../../text/words.js';
 import { MAX_ERRORS } from '../remarks.js';
-import type { Condition, Statement } from '../syntax.js';
+import type { Condition, Expression, Statement } from '../syntax.js';
 import { expression } from './expressions.js';
 import { forLoop, repeatLoop, whileLoop } from './iteration.js';
 import type { BlockKind } from './keywords.js';
 import { type Boundary, boundaryAt, isWithin } from './lookahead.js';
 import { GivenUp, type Parser, positionOf } from './parser.js';
-import type { Token } from './scan.js';
+import { shown, type Token } from './scan.js';
 import { caseStatement, ifStatement } from './selection.js';
 import { simpleStatement } from './simple-statements.js';
 
@@ -112,11 +112,22 @@ export function close(parser: Parser): boolean {
     inner.suspect || token.kind === 'end'
       ? 'after its last statement'
       : `before ${quote(token.source)} on line ${token.line}`;
-  parser.remarks.error(
-    opener,
-    `this ${opener.key.toUpperCase()} on line ${opener.line} has no ${closer}; add it ${where}`,
-  );
+  const isEarlyEnd = token.key === 'end' && boundary?.length === 1 && token.startsLine && token.column > opener.column;
+  const advice = `add it ${where}${isEarlyEnd ? ' or, to end the run there, write STOP' : ''}`;
+  parser.remarks.error(opener, `this ${opener.key.toUpperCase()} on line ${opener.line} has no ${closer}; ${advice}`);
   return false;
+}
+
+function endsInName(value: Expression): boolean {
+  if (value.kind === 'not') return endsInName(value.operand);
+  return value.kind === 'and' || value.kind === 'or' ? endsInName(value.right) : value.kind === 'name';
+}
+
+/** `IF game over = TRUE` could be a condition and an assignment, but not if nothing ever reads `over`. */
+function isEnglish(parser: Parser, value: Expression): boolean {
+  const { key } = parser.peek();
+  const isCompared = endsInName(value) && parser.peek(1).key === '=';
+  return isCompared && (key === 'is' || !parser.vocabulary.isRead(key));
 }
 
 /** A condition, and the word that may follow it. After an error, the block that it opens is still parsed. */
@@ -128,9 +139,10 @@ export function condition(parser: Parser, opener: Token, ...links: string[]): Co
     const value = expression(parser);
     const text = parser.textFrom(start);
     const next = parser.peek();
-    if (!parser.accept(...links) && !next.startsLine && !parser.startsStatement() && !boundaryAt(parser)) {
+    const isStatementNext = (parser.startsStatement() && !isEnglish(parser, value)) || boundaryAt(parser);
+    if (!parser.accept(...links) && !next.startsLine && !isStatementNext) {
       const advice = next.kind === 'word' ? "plain English can't be run, so write" : 'write';
-      parser.fail(next, `${quote(next.source)} is not part of a condition; ${advice} a comparison such as lives > 0`);
+      parser.fail(next, `${shown(next)} is not part of a condition; ${advice} a comparison such as lives > 0`);
     }
     return { at, text, value };
   });

@@ -9,14 +9,16 @@ const TEXT_TYPES = ['string', 'text', 'str'];
 const LIST_TYPES = ['array', 'list'];
 const TYPES = [...TEXT_TYPES, ...LIST_TYPES, 'integer', 'int', 'real', 'float', 'boolean', 'bool', 'char'];
 
-function bounds(parser: Parser): Bounds[] {
+/** Only a variable's own name may have round brackets: after a type, as in `STRING(20)`, they mean something else. */
+function bounds(parser: Parser, ...openers: string[]): Bounds[] {
   const opener = parser.peek();
-  if (!parser.acceptOnLine('[') || parser.accept(']')) return [];
+  const closer = opener.key === '(' ? ')' : ']';
+  if (!parser.acceptOnLine('[', ...openers) || parser.accept(closer)) return [];
   const dimensions = parser.several((): Bounds => {
     const first = expression(parser);
     return parser.accept(':', '..', 'to') ? { low: first, high: expression(parser) } : { low: undefined, high: first };
   });
-  parser.expect(']', 'write the bounds as in ARRAY[1:10]');
+  parser.expect(closer, 'write the bounds as in ARRAY[1:10]');
   dimensions.push(...parser.nested(() => bounds(parser)));
   if (dimensions.length > 2) parser.fail(opener, 'an array has one dimension or two; use several arrays');
   return dimensions;
@@ -54,8 +56,8 @@ export function declarations(parser: Parser): Declare[] {
   const leading = leadingType(parser);
   const entries = parser.several(() => {
     const name = parser.name(`write ${opener.key.toUpperCase()} and the name of a variable`);
-    const hasBrackets = parser.peek().key === '[';
-    const size = bounds(parser);
+    const hasBrackets = ['[', '('].includes(parser.peek().key);
+    const size = bounds(parser, '(');
     const stated = annotation(parser);
     const value = parser.acceptOnLine(...ARROWS) ? expression(parser) : undefined;
     if (isConstant && !value) parser.fail(name.at, `${quote(name.spelling)} has no value; add = and its value`);

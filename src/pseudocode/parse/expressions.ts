@@ -66,6 +66,11 @@ function comparison(parser: Parser): Expression {
 
 function comparedWith(parser: Parser, left: Expression): Expression | undefined {
   const sign = operatorHere(parser);
+  if (parser.peek().key === 'not' && parser.peek(1).key === '=' && !parser.peek().startsLine) {
+    const at = takeOperator(parser);
+    parser.next();
+    return { kind: 'binary', at, operator: '<>', left, right: binary(parser, 0) };
+  }
   if (sign === 'not' && parser.keyword(1) === 'in') {
     const at = takeOperator(parser);
     return { kind: 'not', at, operand: comparedWith(parser, left) ?? left };

@@ -44,7 +44,13 @@ function mainPart(all: readonly Part[], remarks: Remarks): Part | undefined {
     );
   }
   const onlyPrepares = loose.every(({ body }) => body.every(({ kind }) => kind === 'declare' || kind === 'assign'));
-  return candidates.find(isNamedMain) ?? first ?? (onlyPrepares ? all.find(isNamedMain) : undefined);
+  const chosen = candidates.find(isNamedMain) ?? first ?? (onlyPrepares ? all.find(isNamedMain) : undefined);
+  // A block that offers another game calls the main program, and then every block is called.
+  const [earliest] = blocks;
+  if (chosen || !earliest?.name || !onlyPrepares || calledByLoose.size > 0) return chosen;
+  const problem = `every block is called, so the first, ${quote(earliest.name.spelling)}, is taken as the main program`;
+  remarks.warn(earliest.at, `${problem}; name it Main to be sure`);
+  return earliest;
 }
 
 /** Sorts the parts of a file into the main program and its modules. Loose statements come first in the main program. */

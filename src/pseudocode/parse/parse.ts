@@ -2,6 +2,7 @@ import type { Remarks } from '../remarks.js';
 import type { Tree } from '../syntax.js';
 import { type Part, parts } from './frames.js';
 import { assemble } from './main-program.js';
+import { checkNotation, withoutLineNumbers } from './notation.js';
 import { GivenUp, Parser } from './parser.js';
 import type { Token } from './scan.js';
 import { Vocabulary } from './vocabulary.js';
@@ -46,9 +47,11 @@ function bestReading(tokens: readonly Token[]): Reading {
 }
 
 /** The tree, unless there are errors. */
-export function parse(tokens: readonly Token[], remarks: Remarks): Tree | undefined {
+export function parse(scanned: readonly Token[], remarks: Remarks): Tree | undefined {
+  const tokens = withoutLineNumbers(scanned);
+  checkNotation(tokens, remarks);
   const { parser, found } = bestReading(tokens);
-  // An unclosed text swallows the rest of its line, and what is then missing there is no news.
+  // After an unclosed text or a slip of notation, whatever else seems wrong on that line is no news.
   const spoilt = new Set(remarks.errors.map(({ line }) => line));
   for (const error of parser.remarks.errors) if (!spoilt.has(error.line)) remarks.errors.push(error);
   for (const warning of parser.remarks.warnings) remarks.warnings.push(warning);

@@ -1,9 +1,8 @@
-import { quote } from '../../text/words.js';
 import { LIMITS } from '../limits.js';
 import { Remarks } from '../remarks.js';
 import type { Name, Position } from '../syntax.js';
 import { type BlockKind, LINKING_WORDS, STATEMENT_WORDS } from './keywords.js';
-import type { Token } from './scan.js';
+import { shown, type Token } from './scan.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** Unwinds to where parsing can go on, once the error has been recorded. */
@@ -129,9 +128,9 @@ export class Parser {
   /** What is missing at the end of a line is reported there, and not on the line after. */
   expected(what: string, advice: string): never {
     const [last, found] = [this.peek(-1), this.peek()];
-    if (!found.startsLine) this.fail(found, `expected ${what}, but found ${quote(found.source)}; ${advice}`);
+    if (!found.startsLine) this.fail(found, `expected ${what}, but found ${shown(found)}; ${advice}`);
     const at = { line: last.line, column: last.column + last.source.length };
-    this.fail(at, `expected ${what} after ${quote(last.source)}; ${advice}`);
+    this.fail(at, `expected ${what} after ${shown(last)}; ${advice}`);
   }
 
   /** Parses something. After an error it gives nothing, and moves on to where a statement is likely to begin. */

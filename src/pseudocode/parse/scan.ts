@@ -1,6 +1,7 @@
 import { quote } from '../../text/words.js';
 import type { Remarks } from '../remarks.js';
 import type { Position } from '../syntax.js';
+import { ARROWS } from './keywords.js';
 
 export interface Token extends Position {
   readonly kind: 'word' | 'number' | 'text' | 'symbol' | 'end';
@@ -12,6 +13,11 @@ export interface Token extends Position {
   readonly content: string;
   readonly startsLine: boolean;
   readonly followsSpace: boolean;
+}
+
+/** A token as a message names it. */
+export function shown({ kind, source, content }: Token): string {
+  return kind === 'text' ? `the text ${quote(content)}` : quote(source);
 }
 
 const SPACE = /[\s\u200b-\u200f\u2060\u00ad]+/y;
@@ -27,6 +33,9 @@ const PLAIN_SYMBOLS: ReadonlyMap<string, string> = new Map([
 ]);
 const DOUBLE_QUOTES = '"“”„';
 const SINGLE_QUOTES = "'‘’ꞌ";
+/** After a `'`: a `"`, and then a `'` that plainly opens another text. */
+const DOUBLE_THEN_OPENING = /[^'‘’ꞌ"“”]*["“”][^'‘’ꞌ"“”]*[\s(,]['‘][\p{L}\p{N}]/uy;
+const FLOOR_DIVISION = /\/\/\s*\d+\s*([-+*/)%]|$)/y;
 
 function matchAt(pattern: RegExp, line: string, start: number): string | undefined {
   pattern.lastIndex = start;
@@ -58,11 +67,16 @@ class LineScanner {
   ) {}
 
   *tokens(): Generator<Token> {
+    let hasSign = false;
     for (let startsLine = true; ; startsLine = false) {
       const end = this.start;
       this.skipSpace();
+      if (hasSign && matchAt(FLOOR_DIVISION, this.text, this.start)) {
+        this.remarks.warn(this.position(), '"//" begins a comment; to divide whole numbers, write DIV');
+      }
       if (this.start >= this.text.length || matchAt(/\/\/|#/y, this.text, this.start)) return;
       const token = this.token();
+      hasSign ||= ARROWS.has(token.key);
       yield { ...token, ...this.position(), startsLine, followsSpace: startsLine || this.start > end };
       this.start += token.source.length;
     }
@@ -116,9 +130,11 @@ class LineScanner {
   /** A `'` before a letter is an apostrophe, or opens another text, unless nothing else could close this one. */
   private closingSingle(): number | undefined {
     const { text, start } = this;
-    const partner = this.hasSinglePartners ? search(/['‘’ꞌ](?![\p{L}\p{N}])/gu, text, start + 1) : undefined;
-    if (partner !== undefined) return partner;
-    this.hasSinglePartners = false;
+    if (this.hasSinglePartners && !matchAt(DOUBLE_THEN_OPENING, text, start + 1)) {
+      const partner = search(/['‘’ꞌ](?![\p{L}\p{N}])/gu, text, start + 1);
+      if (partner !== undefined) return partner;
+      this.hasSinglePartners = false;
+    }
     const double = search(/["“”]/g, text, start + 1);
     if (double === undefined) return search(/['‘’ꞌ]/g, text, start + 1);
     const content = quote(text.slice(start + 1, double));

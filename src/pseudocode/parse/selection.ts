@@ -24,10 +24,19 @@ function acceptElseIf(parser: Parser): boolean {
   return true;
 }
 
+function compares(value: Expression, variable: string): boolean {
+  return value.kind === 'binary' && value.left.kind === 'name' && value.left.key === variable;
+}
+
 export function ifStatement(parser: Parser, opener: Token): If {
   const branches = [branch(parser, opener)];
   for (let word = parser.peek(); acceptElseIf(parser); word = parser.peek()) branches.push(branch(parser, word));
+  const [word, first, sign] = [parser.peek(), parser.peek(1), parser.peek(2)];
   const otherwise = parser.accept('else') ? elseBlock(parser) : [];
+  const goesOnBelow = first.line === word.line && (otherwise[1]?.at.line ?? 0) > word.line;
+  if (goesOnBelow && sign.key === '=' && branches.every(({ condition }) => compares(condition.value, first.key))) {
+    parser.remarks.warn(first, 'an ELSE has no condition, so this sets the variable; to test it, write ELSE IF');
+  }
   close(parser);
   return { kind: 'if', at: positionOf(opener), branches, otherwise };
 }
@@ -109,7 +118,10 @@ export function caseStatement(parser: Parser, opener: Token): Case | undefined {
   const subject = parser.attempt(() => expression(parser));
   const subjectText = parser.textFrom(start);
   (parser.open.at(-1) as OpenBlock).hasArms = true;
-  if (!isLabelAt(parser)) parser.accept('of', 'is', ':');
+  if (parser.peek(1).key === 'to' && parser.acceptOnLine('evaluates')) {
+    parser.next();
+    parser.accept(':');
+  } else if (!isLabelAt(parser)) parser.accept('of', 'is', ':');
   const stray = parser.peek();
   if (statements(parser).length > 0)
     parser.remarks.error(stray, 'this is in no arm; put a value and a colon before it');

@@ -1,25 +1,19 @@
 import { quote } from '../../text/words.js';
 import { BUILT_INS } from '../run/built-ins.js';
-import { closeName } from '../spelling.js';
 import type { Arithmetic, Call, Expression, Name, Statement, Target } from '../syntax.js';
 import { declarations } from './declarations.js';
 import { argumentsUpTo, expression, withSuffixes } from './expressions.js';
-import {
-  ARROWS,
-  DECLARE_WORDS,
-  INPUT_WORDS,
-  LINKING_WORDS,
-  OUTPUT_WORDS,
-  SET_WORDS,
-  STATEMENT_WORDS,
-} from './keywords.js';
+import { ARROWS, DECLARE_WORDS, INPUT_WORDS, OUTPUT_WORDS, SET_WORDS, WORDS_BEFORE_VALUES } from './keywords.js';
 import { hasValue, isCallAt, isLabelAt, isWithin } from './lookahead.js';
+import { notUnderstood } from './not-understood.js';
 import { type Parser, positionOf } from './parser.js';
+import type { Token } from './scan.js';
 
 /** A statement with no block inside it. One that names several variables becomes one for each. */
 export function simpleStatement(parser: Parser): Statement[] {
   if (parser.isAssignment()) return [assignment(parser)];
   const { key } = parser.peek();
+  warnOfLostValue(parser);
   if (isCallAt(parser) || isDotted(parser)) return [call(parser)];
   if (INPUT_WORDS.has(key)) return inputs(parser);
   if (OUTPUT_WORDS.has(key)) return [output(parser)];
@@ -37,35 +31,32 @@ export function simpleStatement(parser: Parser): Statement[] {
   return notUnderstood(parser);
 }
 
-function notUnderstood(parser: Parser): never {
-  const [before, token] = [parser.peek(-1), parser.next()];
-  const shown = quote(token.source);
-  if (token.kind !== 'word') {
-    parser.fail(token, `${shown} can't stand here; check the statement for a missing keyword, operator or quote`);
-  }
-  if (parser.vocabulary.variables.has(token.key)) {
-    parser.fail(
-      token,
-      `${shown} is a variable, and nothing is done with it; to give it a value, write = and the value`,
-    );
-  }
-  const keyword = closeName(token.key, STATEMENT_WORDS)?.toUpperCase();
-  const likely = keyword ?? closeName(token.key, parser.vocabulary.modules.keys());
-  const followsName = before.kind === 'word' && !STATEMENT_WORDS.has(before.key) && !LINKING_WORDS.has(before.key);
-  if (followsName && !token.startsLine && !likely) {
-    const rules = 'a name is one word, text needs quotes, and values need commas between them';
-    parser.fail(token, `${shown} can't follow ${quote(before.source)}; ${rules}`);
-  }
-  const advice = likely
-    ? `did you mean ${likely}?`
-    : "plain English can't be run, so use a statement such as OUTPUT or SET, or put // before a comment";
-  parser.fail(token, `no statement begins with ${shown}; ${advice}`);
+/** Whether a module that gives a value is called here. */
+function isFunctionAt(parser: Parser, ahead = 0): boolean {
+  const isCall = isCallAt(parser, ahead) || (!parser.isAssignment(ahead) && !parser.isOnlyKeyword(ahead));
+  return isCall && parser.vocabulary.functions.has(parser.peek(ahead).key);
+}
+
+/** In `OUTPUT n square(n)`, the call is a statement of its own. */
+function warnOfLostValue(parser: Parser): void {
+  const [before, token] = [parser.peek(-1), parser.peek()];
+  if (token.startsLine || !isFunctionAt(parser) || parser.isOnlyKeyword(-1) || /[:;]/.test(before.key)) return;
+  const advice = 'put a comma or an operator before it, or else CALL';
+  parser.remarks.warn(token, `nothing is done with the value of ${quote(token.source)}; ${advice}`);
+}
+
+/** The word after the dot, where something like `bag.append` or `rows[i].length` stands here. */
+function methodAt(parser: Parser): string | undefined {
+  const bracket = parser.peek(1).followsSpace ? undefined : parser.vocabulary.closerOf(parser.index + 1);
+  const ahead = bracket === undefined ? 1 : bracket + 1 - parser.index;
+  const method = parser.peek(ahead + 1);
+  return parser.peek().kind === 'word' && parser.peek(ahead).key === '.' && !method.followsSpace
+    ? method.key
+    : undefined;
 }
 
 function isDotted(parser: Parser): boolean {
-  const bracket = parser.peek(1).followsSpace ? undefined : parser.vocabulary.closerOf(parser.index + 1);
-  const ahead = bracket === undefined ? 1 : bracket + 1 - parser.index;
-  return parser.peek().kind === 'word' && parser.peek(ahead).key === '.' && !parser.peek(ahead + 1).followsSpace;
+  return methodAt(parser) !== undefined;
 }
 
 function target(parser: Parser, name: Name = parser.name('name the variable that gets the value')): Target {
@@ -83,6 +74,10 @@ function assignment(parser: Parser, keyword?: string): Statement {
   }
   if (!parser.accept(...ARROWS, 'to', 'as')) parser.expected('TO or "="', 'a name is one word, and its value follows');
   if (parser.peek().startsLine && parser.isAssignment()) parser.expected('a value', 'finish the assignment');
+  if (parser.peek().kind === 'word' && parser.peek(1).key === '=' && sign === '=') {
+    const advice = 'set each variable by itself, or put the comparison in brackets';
+    parser.remarks.warn(parser.peek(1), `the second "=" compares, and gives TRUE or FALSE; ${advice}`);
+  }
   return { kind: 'assign', at, target: place, value: expression(parser) };
 }
 
@@ -119,25 +114,43 @@ function hasValuesInBrackets(parser: Parser): boolean {
   return closer === parser.index + 1;
 }
 
+/** Whether a word that could begin a statement is a value here, as in `OUTPUT "From " start " to " twice(n)`. */
+function isValueAfterAll(parser: Parser, opener: Token, ahead: number): boolean {
+  const [{ key }, after] = [parser.peek(ahead), parser.peek(ahead + 1)];
+  if (isFunctionAt(parser, ahead)) return true;
+  if (!parser.vocabulary.variables.has(key) || parser.isAssignment(ahead)) return false;
+  if ([',', '+', '*', '/', '^', '&'].includes(after.key)) return true;
+  return opener.startsLine && (after.startsLine || (after.kind !== 'word' && !WORDS_BEFORE_VALUES.has(key)));
+}
+
 /** The comma may be left out beside text in quotes, as in `OUTPUT "Hello " name`. */
-function hasAnotherValue(parser: Parser): boolean {
+function hasAnotherValue(parser: Parser, opener: Token): boolean {
   if (parser.accept(',')) return true;
-  const isValueNext = !parser.peek(1).startsLine && !parser.startsStatement(1) && !isLabelAt(parser, 1);
-  if (isValueNext && parser.accept(';')) return true;
+  if (parser.peek().key === ';' && !parser.peek(1).startsLine && !isLabelAt(parser, 1)) {
+    return (!parser.startsStatement(1) || isValueAfterAll(parser, opener, 1)) && parser.accept(';');
+  }
   const { kind, key } = parser.peek();
   if (!hasValue(parser)) return false;
   if (kind === 'text') return true;
-  if (parser.peek(-1).kind !== 'text' || parser.startsStatement() || isDotted(parser)) return false;
-  return kind === 'number' || parser.vocabulary.variables.has(key) || BUILT_INS.has(key);
+  if (parser.peek(-1).kind !== 'text') return false;
+  if (isDotted(parser)) return !BUILT_INS.get(methodAt(parser) ?? '')?.changesList;
+  if (parser.startsStatement()) return isValueAfterAll(parser, opener, 0);
+  return kind === 'number' || key === '(' || parser.vocabulary.variables.has(key) || BUILT_INS.has(key);
 }
 
 function output(parser: Parser): Statement {
-  const at = positionOf(parser.next());
+  const opener = parser.next();
+  const at = positionOf(opener);
   if (hasValuesInBrackets(parser) && parser.accept('('))
     return { kind: 'output', at, values: argumentsUpTo(parser, ')') };
   const isOnNextLine = !parser.startsStatement() && parser.peek().kind === 'text' && !isLabelAt(parser);
   const values = hasValue(parser) || isOnNextLine ? [expression(parser)] : [];
-  while (values.length > 0 && hasAnotherValue(parser)) values.push(expression(parser));
+  while (values.length > 0 && hasAnotherValue(parser, opener)) values.push(expression(parser));
+  for (const value of values) {
+    if (value.kind !== 'binary' || value.operator !== '=' || value.left.kind !== 'literal') continue;
+    if (typeof value.left.value !== 'string' || value.right.kind === 'literal') continue;
+    parser.remarks.warn(value.at, 'this "=" compares, so TRUE or FALSE is printed; to print both sides, use a comma');
+  }
   return { kind: 'output', at, values };
 }
 

@@ -1,6 +1,7 @@
 import {
   ASSIGNERS,
   DECLARE_WORDS,
+  ENDINGS,
   FRAME_WORDS,
   INPUT_WORDS,
   MODULE_WORDS,
@@ -20,7 +21,10 @@ export class Vocabulary {
   readonly variables = new Set<string>();
   /** Each module's name, and the index of the token that first gives it. */
   readonly modules = new Map<string, number>();
+  /** The modules that return a value. */
+  readonly functions = new Set<string>();
   private readonly closers = new Map<number, number>();
+  private read: ReadonlySet<string> | undefined;
 
   constructor(private readonly tokens: readonly Token[]) {
     this.pairBrackets();
@@ -29,6 +33,13 @@ export class Vocabulary {
     for (const [index, { kind, key }] of tokens.entries()) {
       if (kind === 'word' && this.namesVariable(index)) this.variables.add(key);
     }
+    this.findFunctions();
+  }
+
+  /** Whether this word stands anywhere but before an assignment's sign. */
+  isRead(word: string): boolean {
+    this.read ??= new Set(this.tokens.filter((_, index) => !this.isAssignment(index)).map(({ key }) => key));
+    return this.read.has(word);
   }
 
   /** The index of the bracket that closes the one at this index. */
@@ -61,14 +72,35 @@ export class Vocabulary {
     }
   }
 
+  private findFunctions(): void {
+    let module: string | undefined;
+    for (const [index, { key, startsLine }] of this.tokens.entries()) {
+      if (this.modules.get(key) === index) module = key;
+      if (module === undefined || this.keyAt(index - 1) !== 'return' || startsLine || key === ';') continue;
+      const isKeyword = STATEMENT_WORDS.has(key) && !this.variables.has(key) && !this.modules.has(key);
+      if (!isKeyword) this.functions.add(module);
+    }
+  }
+
+  /** The words that follow an END and are the last of their statement, as `add` is in `END add`. */
+  private closingNames(): Set<string> {
+    const names = this.tokens.filter(({ startsLine }, index) => {
+      const isLast = this.tokens[index + 1]?.startsLine || FRAME_WORDS.has(this.keyAt(index + 1));
+      return !startsLine && this.keyAt(index - 1) === 'end' && isLast;
+    });
+    return new Set(names.map(({ key }) => key).filter((key) => !ENDINGS.has(key)));
+  }
+
   private findModules(openers: ReadonlySet<string>): void {
+    const closingNames = this.closingNames();
     for (const [index, name] of this.tokens.entries()) {
       const opener = this.keyAt(index - 1);
       if (name.kind !== 'word' || name.startsLine || !openers.has(opener) || this.isAssignment(index)) continue;
       const hasBrackets = this.keyAt(index + 1) === '(';
       const isCertain = MODULE_WORDS.has(opener) && this.keyAt(index - 2) !== 'end';
       const endsLine = this.tokens[index + 1]?.startsLine === true && name.key !== 'end';
-      if (STATEMENT_WORDS.has(name.key) && !isCertain && !endsLine) continue;
+      if (STATEMENT_WORDS.has(name.key) && !isCertain && !endsLine && !(hasBrackets && closingNames.has(name.key)))
+        continue;
       if (!this.modules.has(name.key)) this.modules.set(name.key, index);
       if (hasBrackets) this.findParameters(index + 1);
     }

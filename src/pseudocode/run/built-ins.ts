@@ -130,7 +130,17 @@ function absolute(_: State, value: Value): Numeric {
   return number < 0 ? -number : number;
 }
 
+function squareRoot(state: State, value: Value): Value {
+  if (toNumber(value) < 0) throw new ProgramError(`${describe(value)} has no square root; check it with an IF first`);
+  return operate(state, '^', value, 0.5);
+}
+
 function appendTo(state: State, list: Value, item: Value): Value {
+  if (isNumeric(list)) {
+    throw new ProgramError(
+      `APPEND needs a list, but this is ${describe(list)}; to add to a number, write INCREMENT x BY n`,
+    );
+  }
   append(state, growable(list, 'APPEND'), item);
   return list;
 }
@@ -168,7 +178,7 @@ const TABLE: Readonly<Record<string, BuiltIn>> = {
   'ceiling ceil': toInteger(Math.ceil),
   round: { takes: [1, 2], run: rounded },
   abs: { takes: [1, 1], run: absolute },
-  sqrt: { takes: [1, 1], run: (state, value) => operate(state, '^', value, 0.5) },
+  sqrt: { takes: [1, 1], run: squareRoot },
   min: extreme(-1),
   max: extreme(1),
   div: { takes: [2, 2], run: (state, a, b) => operate(state, 'div', a, b) },

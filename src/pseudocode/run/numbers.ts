@@ -6,6 +6,7 @@ import type { Arithmetic } from '../syntax.js';
 export type Numeric = number | bigint;
 
 const SIGNIFICANT_DIGITS = 15;
+const NOISE = 2 * Number.EPSILON;
 const BIG_LIMIT = 10n ** BigInt(LIMITS.digits);
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -84,13 +85,25 @@ function exactly(operator: Arithmetic, a: bigint, b: bigint): bigint | undefined
   }
 }
 
+/**
+ * A sum or a difference, put back on the short decimal from which only binary noise parts it. Otherwise the noise
+ * adds up in a loop, and `20 - 19.95` brings it forward into the digits that print.
+ */
+function asOnPaper(result: number, a: number, b: number): number {
+  if (Number.isInteger(result)) return result;
+  const size = Math.max(Math.abs(a), Math.abs(b));
+  const scale = size < 1e3 ? 1e10 : size < 1e7 ? 1e6 : 1e2;
+  const decimal = Math.round(result * scale) / scale;
+  return size < 1e11 && Math.abs(decimal - result) <= size * NOISE ? decimal : result;
+}
+
 function roughly(operator: Arithmetic, a: number, b: number): number {
   switch (operator) {
     case '+':
     case 'plus':
-      return a + b;
+      return asOnPaper(a + b, a, b);
     case '-':
-      return a - b;
+      return asOnPaper(a - b, a, b);
     case '*':
       return a * b;
     case '/':
@@ -98,7 +111,7 @@ function roughly(operator: Arithmetic, a: number, b: number): number {
     case 'div':
       return Math.floor(tidy(a / b));
     case 'mod':
-      return Number.isInteger(tidy(a / b)) ? 0 : a - b * Math.floor(a / b);
+      return Number.isInteger(tidy(a / b)) ? 0 : asOnPaper(a - b * Math.floor(a / b), a, b);
     case '^':
       return a ** b;
   }

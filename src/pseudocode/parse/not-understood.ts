@@ -1,0 +1,64 @@
+import { quote } from '../../text/words.js';
+import { closeName } from '../spelling.js';
+import { INPUT_WORDS, LINKING_WORDS, STATEMENT_WORDS } from './keywords.js';
+import type { Parser } from './parser.js';
+import { shown, type Token } from './scan.js';
+
+/** Words of other dialects, and what to write in this one. */
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/^(do|loop|endloop|endrepeat)$/, 'a loop is WHILE … ENDWHILE, REPEAT … UNTIL, or FOR … NEXT'],
+  [/^goto$/, "a program can't jump, so use a loop, or CALL a module"],
+  [/^(end)?(type|record|class)$/, 'there are no records or classes, so use a list for each field'],
+  [/^(open|read|write|close)file$/, "a program can't reach files, so use INPUT and OUTPUT"],
+  [/^then$/, 'it follows the condition of an IF or an ELSE IF, and a name there is one word'],
+  [/^(to|step|by)$/, 'write FOR i = 1 TO 10 STEP 2, SET x TO 1, or INCREMENT x BY 2'],
+  [/^(and|or)$/, 'it joins two conditions, so put each statement on its own line, and commas between names'],
+];
+
+function hasColonOnLine(parser: Parser): boolean {
+  for (let ahead = 0; ahead < 12 && !parser.peek(ahead).startsLine; ahead++) {
+    if (parser.peek(ahead).key === ':') return true;
+  }
+  return false;
+}
+
+function misplaced(parser: Parser, token: Token): string {
+  const isPrompt = token.kind === 'text' && !token.startsLine && INPUT_WORDS.has(parser.peek(-3).key);
+  if (isPrompt) return 'the prompt comes first, as in INPUT "Name? " name';
+  if (token.key === ',' && parser.peek().kind === 'number') return 'a number has no commas, and a list needs [ and ]';
+  return 'check the statement for a missing keyword, operator or quote';
+}
+
+function unusedVariable(parser: Parser, { source }: Token): string {
+  const [first, second] = [parser.peek(), parser.peek(1)];
+  if (first.key === '==') return 'to give it a value, write = once';
+  if (first.key === second.key && (first.key === '+' || first.key === '-')) {
+    return `write ${first.key === '+' ? 'INCREMENT' : 'DECREMENT'} ${source}`;
+  }
+  return 'to give it a value, write = and the value';
+}
+
+/** Fails where no statement begins, with the likeliest mend. */
+export function notUnderstood(parser: Parser): never {
+  const [before, token] = [parser.peek(-1), parser.next()];
+  if (parser.open.at(-1)?.kind === 'case' && (token.key === ':' || hasColonOnLine(parser))) {
+    parser.fail(token, "this is no arm's label; write just a value, a range or a comparison, as in 1 TO 5 : or >= 5 :");
+  }
+  if (token.kind !== 'word') parser.fail(token, `${shown(token)} can't stand here; ${misplaced(parser, token)}`);
+  if (parser.vocabulary.variables.has(token.key)) {
+    parser.fail(token, `${shown(token)} is a variable, and nothing is done with it; ${unusedVariable(parser, token)}`);
+  }
+  const mayBeKeyword = LINKING_WORDS.has(token.key) || token.source === token.source.toUpperCase();
+  const known = mayBeKeyword ? ADVICE.find(([words]) => words.test(token.key))?.[1] : undefined;
+  const keyword = closeName(token.key, STATEMENT_WORDS)?.toUpperCase();
+  const likely = keyword ?? closeName(token.key, parser.vocabulary.modules.keys());
+  const followsName = before.kind === 'word' && !STATEMENT_WORDS.has(before.key) && !LINKING_WORDS.has(before.key);
+  if (followsName && !token.startsLine && !likely && !known) {
+    const rules = 'a name is one word, text needs quotes, and values need commas between them';
+    parser.fail(token, `${shown(token)} can't follow ${quote(before.source)}; ${rules}`);
+  }
+  const advice = likely
+    ? `did you mean ${likely}?`
+    : "plain English can't be run, so use a statement such as OUTPUT or SET, or put // before a comment";
+  parser.fail(token, `no statement begins with ${shown(token)}; ${known ?? advice}`);
+}

@@ -25,6 +25,10 @@ function textPlaces(statements: readonly Statement[], expressions: readonly Expr
   return [...values, ...operands];
 }
 
+function bySource({ at: a }: Name, { at: b }: Name): number {
+  return a.line - b.line || a.column - b.column;
+}
+
 /** Checks each use of a name against what the program defines. */
 class Checker {
   readonly bareWords = new Set<Name>();
@@ -48,6 +52,26 @@ class Checker {
       if (expression.kind === 'call') this.checkCall(expression, module, standAlone.has(expression));
     }
     for (const statement of statements) this.checkNotConstant(statement, module);
+    this.checkLostChange(module, statements, expressions);
+  }
+
+  /** `Swap(a, b)`, as New South Wales writes it, changes only its own copies. */
+  private checkLostChange(module: Module, statements: readonly Statement[], expressions: readonly Expression[]): void {
+    const copies = new Set(module.parameters.filter(({ passing }) => passing !== 'byref').map(({ name }) => name.key));
+    if (copies.size === 0) return;
+    const repeated = new Set(statements.flatMap((one) => ('body' in one ? statementsIn(one.body) : [])));
+    const uses = expressions.filter((used) => used.kind === 'name').sort(bySource);
+    const lastUses = new Map(uses.map((used) => [used.key, used]));
+    for (const statement of statements) {
+      if (statement.kind !== 'assign' || statement.target.kind !== 'name' || repeated.has(statement)) continue;
+      const { key, spelling, at } = statement.target;
+      const last = lastUses.get(key) ?? statement.target;
+      const isLater = bySource(last, statement.target) > 0;
+      if (!copies.has(key) || (isLater && !expressionsIn([statement]).includes(last))) continue;
+      const advice = 'put BYREF before the parameter, or RETURN its value';
+      this.remarks.warn(at, `${quote(spelling)} is a copy, so the caller never sees this change; ${advice}`);
+      return;
+    }
   }
 
   private likely(key: string, spellings: () => Iterable<string>): string | undefined {

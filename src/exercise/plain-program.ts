@@ -29,7 +29,7 @@ export function plainProgram(program: Program): Program {
 }
 
 /** The last line is left as it is, since it may be a prompt. So is any line that ends in one of `prompts`. */
-function trimLines(output: string, prompts: readonly string[] = []): string {
+export function trimLines(output: string, prompts: readonly string[] = []): string {
   const isKept = (line: string, index: number, lines: readonly string[]): boolean =>
     index === lines.length - 1 || prompts.some((prompt) => line.endsWith(prompt));
   return output

@@ -33,6 +33,8 @@ const JOINED = 'for row in range(int(input("Rows? "))): print(" *" * (row + 1))'
 
 test.for([
   ['a pasted transcript', SPACED, '', { 'cases/a.txt': 'Rows? 2\n *\n * *\n' }],
+  ['a marked transcript that an editor trimmed', SPACED, '', { 'cases/a.transcript': 'Rows? <<2>>\n *\n * *\n' }],
+  ['a pair that an editor padded', JOINED, '', { 'cases/a.in': '2\n', 'cases/a.out': 'Rows?  *  \n * *  \n\n' }],
   ['generated tests', SPACED, 'generate: { answers: { rows: [2, 3] }, dialogues: 2 }', {}],
   ['generated tests without them', JOINED, 'generate: { answers: { rows: [2, 3] }, dialogues: 2 }', {}],
 ] as const)('in %s, spaces count except at the end of a line', async ([, model, yaml, cases]) => {
@@ -59,4 +61,14 @@ test.for([
     ...{ pause: 'AC', line: 'PE', unprompted },
     ...{ prefix: 'WA', indent: 'WA' },
   });
+});
+
+test.for([
+  ['a pair', { 'cases/a.in': ' a \n', 'cases/a.out': 'a\n' }],
+  ['a pair that ends in a blank line', { 'cases/a.in': ' a \n', 'cases/a.out': 'a\n\n' }],
+  ['a marked transcript', { 'cases/a.transcript': '<< a >>\na\n' }],
+] as const)('in %s that has the model answer’s line ends, they count', async ([, cases]) => {
+  const model = 'print(input().strip())';
+  const programs = { 'same.py': model, 'left.py': model.replace('strip', 'lstrip') };
+  expect(await verdicts('', { 'model.py': model, ...cases }, programs)).toEqual({ same: 'AC', left: 'WA' });
 });

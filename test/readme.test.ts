@@ -6,7 +6,9 @@ import { cli, root } from './support/command.js';
 import { folderWith } from './support/folder.js';
 import { needs } from './support/needs.js';
 
-const readme = ['README.md', 'docs/library.md'].map((file) => readFileSync(file, 'utf8')).join('');
+const readme = ['README.md', 'docs/library.md', 'docs/teachers.md', 'docs/exercises.md']
+  .map((file) => readFileSync(file, 'utf8'))
+  .join('');
 const blocks = (language) =>
   [...readme.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 

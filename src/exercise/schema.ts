@@ -46,7 +46,12 @@ const generateSchema = z
 export const exerciseSchema = z
   .strictObject({
     version: z
-      .literal(1, 'this is for a later questjudge; upgrade, or write 1')
+      .literal(1, {
+        error: ({ input }) =>
+          Number(input) > 1
+            ? 'this is for a later questjudge; upgrade, or write 1'
+            : 'expected 1; write it without quotes',
+      })
       .optional()
       .describe('The version of this format.'),
     title: z.string().min(1).optional().describe("The folder's name unless given."),
@@ -93,10 +98,8 @@ export const exerciseSchema = z
       .optional()
       .describe('The rubric, by id. A case that no criterion names is a criterion of its own.'),
   })
-  .refine(
-    ({ solution, engine }) => (solution === undefined) !== (engine === undefined),
-    'this names no one model answer; write "solution: FILE", and no engine',
-  )
+  .refine(({ solution, engine }) => solution ?? engine, 'this names no model answer; add "solution: FILE"')
+  .refine(({ solution, engine }) => !(solution && engine), 'this names two model answers; remove solution or engine')
   .meta({ title: 'A questjudge exercise' });
 
 export type ExerciseFile = z.infer<typeof exerciseSchema>;

@@ -49,13 +49,24 @@ function keysAt(schema: z.ZodType, path: Path): string[] {
   return next === undefined ? [] : keysAt(next, path.slice(1));
 }
 
+function typeAdvice(expected: string, given: unknown): string {
+  if (expected === 'string' && typeof given !== 'object') return 'put quotes round it';
+  const isNumeral = typeof given === 'string' && /^\s*-?\d[\d.,]*\s*$/.test(given);
+  return expected === 'number' && isNumeral ? 'write it without quotes, and any decimals after a point' : 'correct it';
+}
+
+const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
+  DUPLICATE_KEY: 'remove one',
+  TAB_AS_INDENT: 'indent with spaces',
+};
+
 /** Words for the issues that the schema has none of its own for. */
 function problemOf(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined
         ? 'this is missing; add it'
-        : `expected ${TYPE_WORDS[issue.expected] ?? issue.expected}; correct it`;
+        : `expected ${TYPE_WORDS[issue.expected] ?? issue.expected}; ${typeAdvice(issue.expected, issue.input)}`;
     case 'invalid_value': {
       const values = issue.values.map(String);
       return `expected ${alternatives(values)}; ${suggestion(String(issue.input), values, 'correct it')}`;
@@ -91,8 +102,9 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>, warn: Warn
   const at = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
   const [error] = document.errors;
   if (error) {
-    const advice =
-      error.code === 'DUPLICATE_KEY' ? 'remove one' : 'check the indentation, and put quotes round text with :, # or *';
+    const fence = text.search(/^```/m);
+    if (fence !== -1) throw new InputError('this line is Markdown, not YAML; remove each line of ```', at(fence));
+    const advice = SYNTAX_ADVICE[error.code] ?? 'check the indentation, and put quotes round text with :, # or *';
     throw new InputError(`this is not valid YAML (${error.message}); ${advice}`, at(error.pos[0]));
   }
   visit(document, {

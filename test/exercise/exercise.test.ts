@@ -43,6 +43,11 @@ test.for([
   ['version: 2', /yaml:1: .*later questjudge/],
   ['generate:\n  answers:\n    age: { from: 9, to: 1 }', /yaml:3: .*range is empty/],
   ['title: a\nhidden: [*secret]', /yaml:2: .*quotes/],
+  ['```yaml\ntitle: a\n```', /yaml:1: .*Markdown/],
+  ['version: "1"', /yaml:1: .*without quotes/],
+  ['limits:\n  seconds: 1,5', /yaml:2: .*after a point/],
+  ['title: 2048', /yaml:1: .*put quotes/],
+  ['limits:\n\tseconds: 1', /yaml:2: .*indent with spaces/],
 ] as const)('the fault in %j is given with its line', ([yaml, message]) => {
   expect(() => load(yaml)).toThrow(message);
 });

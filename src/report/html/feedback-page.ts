@@ -1,6 +1,7 @@
 import type { CriterionResult, MarkResult, SourceFile, SubmissionResult } from '../../marking/result.js';
 import { criterionText, forPupil, reasonsOf } from '../criterion-text.js';
 import { percentOf, points, summaryOf, UNSANDBOXED } from '../scores.js';
+import { errorPlace } from './error-place.js';
 import { grouped } from './grouped.js';
 import { type Content, html, type Markup } from './markup.js';
 import { page } from './page.js';
@@ -66,10 +67,10 @@ function explanationCard(rows: Explanation, index: number, sources: readonly Sou
 
 /** One pupil's page. It holds nothing of any other pupil, of a hidden case, or of the flags for the teacher. */
 export function feedbackPage(result: MarkResult, submission: SubmissionResult, sources: readonly SourceFile[]): string {
-  const rows = submission.criteria.map((each) => ({
-    ...forPupil(each),
-    title: summaryOf(result, each.id)?.title ?? each.id,
-  }));
+  const rows = submission.criteria.map(forPupil).map((each): Row => {
+    const place = errorPlace(each.failure?.errors ?? [], sources);
+    return { ...each, ...(place && { places: [place] }), title: summaryOf(result, each.id)?.title ?? each.id };
+  });
   const unmet = rows.filter((row) => row.status !== 'met');
   // One fault, such as a syntax error, can be the reason for many criteria. It is explained once.
   const explanations = grouped(
@@ -82,12 +83,11 @@ export function feedbackPage(result: MarkResult, submission: SubmissionResult, s
     );
     return cards.length > 0 && html`<h2>${heading}</h2>${cards}`;
   };
-  const remarks = unmet.flatMap(({ title, status, places = [] }) =>
-    places.map((place) => ({
-      ...place,
-      text: `${status === 'failed' ? 'Not met here' : 'For your teacher'}: ${title}`,
-    })),
-  );
+  const remarks = unmet.flatMap(({ title, status, failure, places = [] }) => {
+    const text = `${status === 'failed' ? 'Not met here' : 'For your teacher'}: ${title}`;
+    const isError = errorPlace(failure?.errors ?? [], sources) !== undefined;
+    return places.map((place) => ({ ...place, text: isError ? 'The error was reported here' : text }));
+  });
   const body = html`<header>
       <div><p class="soft">Feedback on ${result.title}</p><h1><bdi>${submission.name}</bdi></h1></div>
       ${scoreOf(result, submission)}

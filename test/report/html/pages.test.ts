@@ -65,6 +65,12 @@ test("a pupil's page marks the difference and the line, and names nobody else", 
   expect(await page.content()).not.toMatch(/Ann|Cy|שרה|index\.html/);
 });
 
+test("a pupil's page marks the line of a crash", async () => {
+  const failure = { message: 'It crashed.', before: [], errors: ['  File "feud.py", line 2, in <module>', 'KeyError'] };
+  const page = await open(marks([pupil('Bo', { forage_herb: { ...WRONG_HERB, failure } })]), 'feedback/Bo.html');
+  expect(await page.locator('.marked').innerText()).toMatch(/second\s+The error was reported here/);
+});
+
 test("a link reaches the page of a pupil with an odd name, and a hidden case's text is not on it", async () => {
   const page = await open(CLASS);
   await page.locator('.grid a').last().click();

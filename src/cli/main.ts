@@ -2,6 +2,7 @@
 // A judge starts `run` once for each test, so this file holds the engines alone. All else is in a second bundle.
 import { existsSync } from 'node:fs';
 import { engineNamed } from '../engines/engines.js';
+import { isFolder } from '../text/files.js';
 import { loadCommands } from './load-commands.js';
 import { runCommand } from './outcome.js';
 import { runBuiltIn } from './run-built-in.js';
@@ -9,11 +10,12 @@ import { runBuiltIn } from './run-built-in.js';
 /** The work, if the arguments are a plain `run` of an engine. Anything unusual, and so every error, is left to the parser. */
 function plainRun(args: readonly string[]): (() => Promise<void>) | undefined {
   const flags = { echo: !args.includes('--no-echo'), stopAtCount: args.includes('--stop-at-count') };
-  const [command, ...operands] = args.filter((arg) => arg !== '--no-echo' && arg !== '--stop-at-count');
+  const [command, ...rest] = args;
   if (command === undefined ? process.stdin.isTTY : command !== 'run') return undefined;
+  const operands = rest.filter((arg) => arg !== '--no-echo' && arg !== '--stop-at-count');
   const engine = engineNamed(operands[0] ?? '');
   const [file, ...others] = operands.slice(engine ? 1 : 0);
-  const isInput = file === undefined || (/^[^-].*\.(in|txt)$/.test(file) && existsSync(file));
+  const isInput = file === undefined || (/^[^-].*\.(in|txt)$/.test(file) && existsSync(file) && !isFolder(file));
   return isInput && others.length === 0 ? () => runBuiltIn(engine, file, flags) : undefined;
 }
 

@@ -29,9 +29,10 @@ export function jsonOf(document: object): string {
   return `${JSON.stringify(document, undefined, 2)}\n`;
 }
 
-/** Prints each piece before the next is made, so that a slow reader sets the pace. */
-export async function printAll(pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
-  for await (const piece of pieces) if (!(await print(piece))) return;
+/** Prints each piece before the next is made, so that a slow reader sets the pace. False if the reader has gone. */
+export async function printAll(pieces: AsyncIterable<string | Uint8Array>): Promise<boolean> {
+  for await (const piece of pieces) if (!(await print(piece))) return false;
+  return true;
 }
 
 function exitCodeOf(error: unknown): number {
@@ -47,7 +48,7 @@ function messageOf(error: unknown): string {
 /** Runs a command, and turns whatever it throws into one line and an exit code. */
 export async function runCommand(command: () => Promise<unknown>): Promise<void> {
   // A failed write is dealt with where it is made; unheard, the event would print a stack trace.
-  process.stdout.on('error', () => {});
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   try {
     await command();
   } catch (error) {

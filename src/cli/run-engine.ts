@@ -47,10 +47,10 @@ export async function runEngine(choose: EngineChoice, source: Source, flags: Eng
   const hold: Warn = (message, place) => warnings.push([message, { ...place, file }]);
   const options = { ...flags, warn: hold };
   const [engine, blocks] = await choose(streamBlocks(source.chunks(), file, hold));
-  await printAll(
+  const isTaken = await printAll(
     engine.startBulk
       ? runInBulk(engine.startBulk(options), blocks, file)
       : driveStream(engineDrive(engine, options, displayFor(source, flags.echo), file), streamLines(blocks)),
   );
-  for (const [message, place] of warnings) warn(message, place);
+  if (isTaken) for (const [message, place] of warnings) warn(message, place);
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { ENGINES, engineNamed } from '../engines/engines.js';
 import { InputError } from '../text/errors.js';
+import { isFolder } from '../text/files.js';
 import { suggestion } from '../text/near-miss.js';
 import { packageFile } from '../text/package-files.js';
 import { alternatives, quote } from '../text/words.js';
@@ -24,7 +25,7 @@ function pseudocodeFile(target: string | undefined, flags: RunFlags): string | u
 
 /** Any folder is meant as one, since a folder can't be the input. */
 function isExercise(target: string): boolean {
-  return existsSync(`${target}/.`) || /(^|[/\\])exercise\.yaml$/.test(target);
+  return isFolder(target) || /(^|[/\\])exercise\.yaml$/.test(target);
 }
 
 /** `questjudge run`. A single argument is an exercise if it names one, and otherwise the input file. */

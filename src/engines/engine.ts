@@ -28,13 +28,13 @@ export interface Engine {
   /** For an engine without prompts: the same as `start`, with no string made for each line, at twice the speed. */
   startBulk?(options: EngineOptions): BulkRun;
   /** For an engine that also takes input which is more than a list of answers. */
-  readerFor?(firstLine: string, machine: Machine): AnswerReader | undefined;
+  readerFor?(firstLine: string, options: EngineOptions): AnswerReader;
 }
 
 /** How an engine is fed: by a person, whose every line counts at once, or from text as people save it. */
 export function engineDrive(engine: Engine, options: EngineOptions, display: Display, file?: string): Drive {
   const machine = engine.start(options);
   if (display === 'terminal') return { machine, display, file };
-  const readerFor: Drive['readerFor'] = (firstLine) => engine.readerFor?.(firstLine, machine);
+  const readerFor: Drive['readerFor'] = (firstLine) => engine.readerFor?.(firstLine, options);
   return { machine, display, file, readerFor, dropsFinalBlanks: true, refusesEmptyInput: true };
 }

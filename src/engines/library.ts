@@ -1,8 +1,8 @@
 // The engines over whole texts, as the library offers them.
 import { driveLines } from '../dialogue/driver.js';
-import { decodeBlock, decodeLines } from '../text/decode.js';
-import { located, placed, type Warn } from '../text/errors.js';
-import { charactersEngine } from './characters/machine.js';
+import { decodeBlocks, decodeLines } from '../text/decode.js';
+import { InputError, located, placed, type Warn } from '../text/errors.js';
+import { CharactersRun } from './characters/machine.js';
 import { CharacterParser } from './characters/parser.js';
 import type { Character, CharacterAction } from './characters/rules.js';
 import { Words } from './characters/words.js';
@@ -47,18 +47,26 @@ export function warnerOf({ onWarning }: ReadOptions): Warn {
   return (message, place) => onWarning?.(located(`warning: ${message}`, place));
 }
 
+/** A caller without types may pass anything, and an ArrayBuffer would be read as empty. */
+function checked(input: Input): Input {
+  if (typeof input === 'string' || ArrayBuffer.isView(input)) return input;
+  throw new InputError('the input is neither text nor bytes; pass a string, a Buffer or a Uint8Array');
+}
+
 /**
  * Reads a character and its actions.
  * @throws {InputError} with the line, for text that can't be understood.
  */
 export function parseCharacters(input: Input, options: ReadOptions = {}): CharacterFile {
-  const words = new Words(decodeBlock(input, undefined, warnerOf(options)));
+  const blocks = decodeBlocks(checked(input), undefined, warnerOf(options));
   const parser = new CharacterParser();
   try {
     const actions: CharacterAction[] = [];
-    while (words.hasLine()) {
-      const action = parser.read(words);
-      if (action !== undefined) actions.push(action);
+    for (const block of blocks) {
+      for (const words = new Words(block); words.hasLine(); ) {
+        const action = parser.read(words);
+        if (action !== undefined) actions.push(action);
+      }
     }
     return { ...parser.end(), actions };
   } catch (error) {
@@ -72,8 +80,14 @@ export function parseCharacters(input: Input, options: ReadOptions = {}): Charac
  */
 export function runCharacters(input: Input, options: CharactersOptions = {}): string {
   const warn = warnerOf(options);
-  const drive = engineDrive(charactersEngine, { stopAtCount: options.stopAtCount, warn }, 'echo');
-  return driveLines(drive, decodeLines(input, undefined, warn));
+  const run = new CharactersRun({ stopAtCount: options.stopAtCount, warn });
+  let output = '';
+  for (const block of decodeBlocks(checked(input), undefined, warn)) {
+    for (const piece of run.feed(block)) output += piece.toString();
+    if (run.hasEnded) return output;
+  }
+  run.end();
+  return output;
 }
 
 /**
@@ -96,8 +110,9 @@ export function parseFeud(input: Input, options: ReadOptions = {}): FeudAction[]
     },
     endInput: (): void => parser.end(),
   };
-  const drive = engineDrive({ ...feudEngine, start: () => collector }, {}, 'echo');
-  driveLines(drive, decodeLines(input, undefined, warnerOf(options)));
+  const warn = warnerOf(options);
+  const drive = engineDrive({ ...feudEngine, start: () => collector }, { warn }, 'echo');
+  driveLines(drive, decodeLines(checked(input), undefined, warn));
   return actions;
 }
 
@@ -106,6 +121,7 @@ export function parseFeud(input: Input, options: ReadOptions = {}): FeudAction[]
  * @throws {InputError} with the line, if the input is empty or ends inside an action.
  */
 export function runFeud(input: Input, options: FeudOptions = {}): string {
-  const drive = engineDrive(feudEngine, { book: options.book }, options.echo === false ? 'raw' : 'echo');
-  return driveLines(drive, decodeLines(input, undefined, warnerOf(options)));
+  const warn = warnerOf(options);
+  const drive = engineDrive(feudEngine, { book: options.book, warn }, options.echo === false ? 'raw' : 'echo');
+  return driveLines(drive, decodeLines(checked(input), undefined, warn));
 }

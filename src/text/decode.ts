@@ -169,11 +169,15 @@ export async function* streamLines(blocks: AsyncIterable<Block>): AsyncGenerator
   for await (const block of blocks) yield linesOf(block);
 }
 
-/** A whole file as one block. */
-export function decodeBlock(content: Uint8Array | string, file: string | undefined, warn: Warn): Block {
+/** A whole file, decoded only as far as it is read. */
+export function* decodeBlocks(content: Uint8Array | string, file: string | undefined, warn: Warn): Generator<Block> {
   const decoder = new LineDecoder(file, warn);
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return Buffer.concat([...decoder.push(bytes), ...decoder.end()]);
+  yield* decoder.push(typeof content === 'string' ? Buffer.from(content) : content);
+  yield* decoder.end();
+}
+
+function decodeBlock(content: Uint8Array | string, file: string | undefined, warn: Warn): Block {
+  return Buffer.concat([...decodeBlocks(content, file, warn)]);
 }
 
 /** The lines of a whole file, without their ends. */

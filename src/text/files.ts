@@ -41,6 +41,10 @@ export function fileError(error: unknown, file: string): unknown {
   return new SetupError(`the system failed with ${code}; check the disk and its free space`, { file });
 }
 
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
 /** The bytes of a user's file. One past the limit is refused unread. */
 export function readBytes(file: string, maxBytes: number = MAX_FILE_BYTES): Buffer {
   try {

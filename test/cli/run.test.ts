@@ -33,6 +33,7 @@ test.each([
   [['run', 'feud', 'nowhere.in'], '', /^nowhere.in: there is no such file/],
   [['run', 'feud', 'src'], '', /^src: this is a folder/],
   [['run', '--book', 'big'], '', /base, full; see "questjudge run --help"/],
+  [['--no-echo', 'run', 'feud'], 'f\nx\n', /"run" is not an exercise/],
   [['rnu'], '', /did you mean run/],
 ])('%j with %j is refused in one line', async (args, input, message) => {
   const { stdout, stderr, exitCode } = await questjudge(args, { input });
@@ -69,8 +70,19 @@ test.each([
 ])('a closed stdout ends endless input quietly (%s)', async (source, line) => {
   const script = `${source} | "$0" "$1" run | head -1; exit \${PIPESTATUS[1]}`;
   const { stdout, stderr } = await execa('bash', ['-c', script, process.execPath, cli]);
-  expect(stdout).toBe(line);
-  expect(stderr).toMatch(/^(<stdin>:8: warning: .*)?$/);
+  expect({ stdout, stderr }).toEqual({ stdout: line, stderr: '' });
+});
+
+test('a warning that nobody reads does not fail the run', async () => {
+  const child = execa(process.execPath, [cli], { reject: false });
+  child.stderr.destroy();
+  child.stdin.end(`${warrior.input}status\n`);
+  expect((await child).exitCode).toBe(0);
+});
+
+test('a folder is an exercise, even if it is named like an input file', async () => {
+  const folder = join(folderWith({ 'week.txt/notes': '' }), 'week.txt');
+  expect((await questjudge(['run', folder], { input: '' })).stderr).toMatch(/has no exercise.yaml/);
 });
 
 test('input is read no faster than the output is taken', async () => {

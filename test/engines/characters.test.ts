@@ -86,3 +86,16 @@ test('any bytes give output or a one-line error with its line', () => {
     { numRuns: 500 },
   );
 });
+
+test.each([
+  ['setability Fireball 3', 'fire'],
+  ['set ability fire 3', 'setability'],
+  ['defend100', 'defend'],
+])('%j is pointed to the word that it begins like', (action, word) => {
+  expect(() => runCharacters(`mage\nM\n1\n2\n3\n1\n${action}\n`)).toThrow(`did you mean "${word}"?`);
+});
+
+test('the library reads no further than the command does', () => {
+  expect(runCharacters('mage\nM\n1\n2\n3\n1\nattack\n\0', { stopAtCount: true })).toBe('M attacks for 4 damage\n');
+  expect(() => runCharacters('mage\nM\nx\n\0')).toThrow(/^line 3: expected a whole number/);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOOKS } from '../../src/engines/feud/book.js';
-import { parseFeud, runFeud, startFeud, stepFeud } from '../../src/index.js';
+import { InputError, parseFeud, runFeud, startFeud, stepFeud } from '../../src/index.js';
 
 const typical = readFileSync('fixtures/feud/cases/typical.txt', 'utf8');
 const MENU = 'Forage herb, brew or cast a spell? f/b/c :';
@@ -27,6 +27,7 @@ test.each([
   ['wrong and missing replies', typical.replace('dandelion found.\n', '').replace('Cannot find herb.', 'mint found.')],
   ['markers', typical.replace(/ :(.*)/g, ' :<<$1>>')],
   ['the open prompt at its end', `${typical}${MENU}`],
+  ['the marker of its end', `${typical}${MENU}\n[[exit 1]]\n`],
 ])('a transcript with %s is replayed', (_, transcript) => {
   expect(runFeud(transcript)).toBe(typical);
 });
@@ -34,6 +35,8 @@ test.each([
 test.each([
   ['f\nburdock\nb\n\n', /^line 4: expected a spell to brew, but the input ends/],
   ['\n\n', /^line 1: the input is empty/],
+  [`${MENU}f\n${HERB}\n\n`, /^line 3: expected a herb to look for, but the input ends/],
+  [runFeud(typical, { echo: false }), /^line 1: expected a typed answer, but found another prompt/],
   [`${MENU}f\n${MENU}b\n`, /^line 2: expected the prompt "What herb/],
   [
     typical.replace('Forage herb, brew or cast a spell? f/b/c :b', 'Forage or brew? :b'),
@@ -41,6 +44,28 @@ test.each([
   ],
 ])('bad input %# is refused with its line', (input, message) => {
   expect(() => runFeud(input)).toThrow(message);
+});
+
+test('any transcript reproduces itself, empty answers included', () => {
+  const answer = fc.constantFrom('f', 'B', 'c', '', 'x', 'burdock', 'dandelion', 'teleport');
+  fc.assert(
+    fc.property(fc.array(answer, { maxLength: 20 }), (answers) => {
+      const transcript = runFeud([...answers, 'x', 'x'].join('\n'));
+      expect(runFeud(transcript)).toBe(transcript);
+    }),
+  );
+});
+
+test('a transcript under a heading is taken as answers, with one warning', () => {
+  const warnings = [];
+  const output = runFeud(`\nTypical run\n\n${typical}`, { onWarning: (message) => warnings.push(message) });
+  expect(output.split('\n')[3]).toBe(`${MENU}${MENU}f`);
+  expect(warnings).toEqual([expect.stringMatching(/^line 4: warning: this prompt was taken as an answer/)]);
+});
+
+test('an unknown book, and input that is neither text nor bytes, are input errors', () => {
+  expect(() => runFeud('f\nburdock', { book: 'big' })).toThrow(InputError);
+  expect(() => runFeud(new ArrayBuffer(4))).toThrow(/neither text nor bytes/);
 });
 
 test('herbs are conserved: each one found is in the bag, in a spell, or was cast', () => {

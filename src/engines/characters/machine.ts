@@ -9,7 +9,7 @@ import { Printer } from './printer.js';
 import { type Character, stepCharacter } from './rules.js';
 import { Words } from './words.js';
 
-class CharactersRun implements BulkRun {
+export class CharactersRun implements BulkRun {
   hasEnded = false;
   private readonly parser = new CharacterParser();
   private character: Character | undefined;

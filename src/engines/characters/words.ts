@@ -118,6 +118,11 @@ export class Words {
   private unexpected(expected: string, known: readonly string[], advice: string): InputError {
     const [word = ''] = this.rest().split(/\s/, 1);
     if (word === '') return new InputError(`expected ${expected}, but the line ends; add it`);
-    return new InputError(`expected ${expected}, but found ${quote(word)}; ${suggestion(word, known, advice)}`);
+    // Such as "fireball" for "fire", or "set" from "set ability".
+    const start = word.toLowerCase();
+    const begun = known.find((other) => start.startsWith(other) || (start.length > 2 && other.startsWith(start)));
+    return new InputError(
+      `expected ${expected}, but found ${quote(word)}; ${suggestion(begun ?? word, known, advice)}`,
+    );
   }
 }

@@ -2,7 +2,7 @@ import type { Machine } from '../../dialogue/machine.js';
 import type { Engine } from '../engine.js';
 import { PROMPTS, reply } from './lines.js';
 import { choiceOf, FeudParser } from './parser.js';
-import { startsTranscript, transcriptReader } from './replay.js';
+import { plainReader, startsTranscript, transcriptReader } from './replay.js';
 import { type FeudState, startFeud, stepFeud } from './rules.js';
 
 class FeudMachine implements Machine {
@@ -37,5 +37,5 @@ export const feudEngine: Engine = {
   prompts: Object.values(PROMPTS),
   recognises: (firstLine) => choiceOf(firstLine) !== undefined || startsTranscript(firstLine),
   start: ({ book }) => new FeudMachine(startFeud(book)),
-  readerFor: (firstLine, machine) => (startsTranscript(firstLine) ? transcriptReader(machine) : undefined),
+  readerFor: (firstLine, { warn }) => (startsTranscript(firstLine) ? transcriptReader() : plainReader(warn)),
 };

@@ -1,32 +1,66 @@
 import type { AnswerReader } from '../../dialogue/driver.js';
-import { InputError } from '../../text/errors.js';
+import { InputError, type Warn } from '../../text/errors.js';
 import { afterPrompt } from '../../text/prompt.js';
 import { isBlank, quote } from '../../text/words.js';
 import { PROMPTS } from './lines.js';
+import { FeudParser } from './parser.js';
+
+const SHORTEST_PROMPT = Math.min(...Object.values(PROMPTS).map((prompt) => prompt.replaceAll(' ', '').length));
+/** How `record` closes a transcript. */
+const END_MARKER = /^\s*\[\[(exit \d+|waits)\]\]\s*$/;
 
 export function startsTranscript(line: string): boolean {
   return afterPrompt(line, PROMPTS.menu) !== undefined;
 }
 
+function startsWithPrompt(line: string): boolean {
+  if (line.length < SHORTEST_PROMPT) return false;
+  return Object.values(PROMPTS).some((prompt) => afterPrompt(line, prompt) !== undefined);
+}
+
+/** Takes every line as an answer. A prompt among them is most likely part of a transcript with a heading. */
+export function plainReader(warn: Warn | undefined): AnswerReader {
+  let linesRead = 0;
+  let hasWarned = false;
+  return (line) => {
+    linesRead += 1;
+    if (!hasWarned && startsWithPrompt(line)) {
+      hasWarned = true;
+      warn?.('this prompt was taken as an answer; to replay a transcript, begin it at its first menu', {
+        line: linesRead,
+      });
+    }
+    return [line];
+  };
+}
+
 /** Takes the typed answers out of a transcript's lines. Its replies are passed over, to be printed afresh. */
-export function transcriptReader(asker: { readonly prompt: string }): AnswerReader {
+export function transcriptReader(): AnswerReader {
+  const parser = new FeudParser();
   let isReplyDue = false;
-  // The menu with nothing typed is an empty answer only if more follows. At the end it is the open prompt.
+  // A prompt with nothing typed is an empty answer only if more follows. At the end it is still open.
   let held: string[] = [];
   return (line) => {
-    if (isBlank(line)) return [];
-    const isAtMenu = asker.prompt === PROMPTS.menu;
-    const typed = afterPrompt(line, asker.prompt)?.trim();
-    if (typed !== undefined) {
-      const earlier = held;
-      isReplyDue = !isAtMenu;
-      held = isAtMenu && typed === '' ? [''] : [];
-      return held.length > 0 ? earlier : [...earlier, /^<<(.*)>>$/.exec(typed)?.[1] ?? typed];
+    if (isBlank(line) || END_MARKER.test(line)) return [];
+    const earlier = held;
+    held = [];
+    const typed = afterPrompt(line, parser.prompt)?.trim();
+    if (typed === undefined) {
+      if (!isReplyDue || startsWithPrompt(line)) {
+        throw new InputError(`expected the prompt "${parser.prompt}", but found ${quote(line)}; correct this line`);
+      }
+      isReplyDue = false;
+      return earlier;
     }
-    if (!isReplyDue || Object.values(PROMPTS).some((prompt) => afterPrompt(line, prompt) !== undefined)) {
-      throw new InputError(`expected the prompt "${asker.prompt}", but found ${quote(line)}; correct this line`);
+    if (startsWithPrompt(typed)) {
+      throw new InputError(
+        'expected a typed answer, but found another prompt; use a transcript that shows the answers',
+      );
     }
-    isReplyDue = false;
-    return [];
+    const answer = /^<<(.*)>>$/.exec(typed)?.[1] ?? typed;
+    isReplyDue = parser.read(answer) !== undefined;
+    if (typed !== '') return [...earlier, answer];
+    held = [answer];
+    return earlier;
   };
 }

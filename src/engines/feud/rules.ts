@@ -1,3 +1,4 @@
+import { InputError } from '../../text/errors.js';
 import { BOOKS, type BookName, herbNamed } from './book.js';
 
 /** How many there are of each herb or spell. One that is absent counts as 0. */
@@ -26,8 +27,12 @@ export interface FeudStep {
   readonly outcome: FeudOutcome;
 }
 
-/** A game in which nothing has been found or brewed. */
+/**
+ * A game in which nothing has been found or brewed.
+ * @throws {InputError} if there is no such book.
+ */
 export function startFeud(book: BookName = 'base'): FeudState {
+  if (!Object.hasOwn(BOOKS, book)) throw new InputError(`there is no book "${book}"; use base or full`);
   return { book, herbs: {}, spells: {} };
 }
 

@@ -1,9 +1,9 @@
 // Which answers are worth trying at a scene, and which of them are valid.
 import { type Graph, type Move, movesOf, type Scene, type Tests } from './graph.js';
-import { distinctAnswers, isMentioned, type Offers, offersIn } from './offers.js';
+import { distinctAnswers, isMentioned, isYesOrNo, type Offers, offersIn } from './offers.js';
 import type { Question } from './situation.js';
 import { NONSENSE, ODD_NUMBER } from './story.js';
-import { asksForFreeText, complains } from './wording.js';
+import { asksForFreeText, complains, linesOf } from './wording.js';
 
 /** A `doubtful` answer can't help a story to meet a criterion, and can't be left out to make it fail one. */
 export type Validity = 'valid' | 'doubtful' | 'invalid';
@@ -22,6 +22,7 @@ const MAX_ANSWERS = 80;
 const MAX_GUESS_LENGTH = 20;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const ORDER = /\b(type|enter|press|say|write)\b/i;
+const RIDDLE = /\b(code|pass(word|code)|combination|riddle|guess)\b/i;
 
 function isWord(answer: string): boolean {
   return answer.trim() !== '' && !answer.toLowerCase().includes(NONSENSE);
@@ -32,6 +33,26 @@ export function outcomeOf(scene: Scene, answer: string): string {
   const moves = scene.moves.get(answer) ?? [];
   const outcomes = moves.map(({ phrases, to, stop }) => `${phrases.join('\n')} ${to?.question?.statement.id ?? stop}`);
   return [...new Set(outcomes)].sort().join('\0');
+}
+
+function staysPut(scene: Scene, answer: string): boolean {
+  return scene.moves.get(answer)?.every(({ to }) => to === scene) ?? false;
+}
+
+/** The same question comes next, in another state. */
+function movesOn(scene: Scene, answer: string): boolean {
+  return scene.moves.get(answer)?.some(({ to }) => to !== scene && to?.question === scene.question) ?? false;
+}
+
+function leadAlike(scene: Scene, answer: string, other: string): boolean {
+  const others = scene.moves.get(other) ?? [];
+  return scene.moves.get(answer)?.every(({ to }) => others.some((move) => move.to === to)) ?? false;
+}
+
+/** Wrong guesses are counted, here or at the statement that asks again. */
+function costsATry(scene: Scene, answer: string): boolean {
+  const isCounted = ({ to }: Move): boolean => to?.moves.has(answer) === true && !staysPut(to, answer);
+  return movesOn(scene, answer) || (scene.moves.get(answer)?.some(isCounted) ?? false);
 }
 
 export class Answers {
@@ -77,11 +98,16 @@ export class Answers {
     const isRefused = (answer: string): boolean => isSentBack(answer) && isLikeNonsense(answer);
 
     const isUntested = tested.length + order.size + offers.extra.size === 0;
-    const isName = !offers.isListed && order.size === 0 && asksForFreeText(scene.text) && !isSentBack(NONSENSE);
+    const hasChoices = showsAnswer || order.size > 0 || tested.some(isYesOrNo);
+    const isName = !hasChoices && asksForFreeText(scene.text) && !isSentBack(NONSENSE);
+    const isRhetorical = offers.isProse && tested.length === 0 && scene.question?.statement.kind === 'call';
     const isOneWay = new Set(tested.map((answer) => outcomeOf(scene, answer))).size === 1;
     const isSecret = !showsAnswer && isOneWay && !tested.some(isLikeNonsense);
-    const isLone = distinctAnswers(tested).length === 1 && !(showsAnswer && ORDER.test(scene.text));
-    const isOpen = order.size + offers.extra.size === 0 && !offers.isListed && (isSecret || isLone);
+    const isDictated = linesOf(scene.text).some(
+      (line) => ORDER.test(line) && !RIDDLE.test(line) && tested.some((answer) => isMentioned(line, answer)),
+    );
+    const isLone = distinctAnswers(tested).length === 1 && !isDictated;
+    const isOpen = isRhetorical || (order.size + offers.extra.size === 0 && !offers.isListed && (isSecret || isLone));
     const kind = isUntested || isName ? 'free' : isOpen ? 'open' : 'choice';
 
     const validityOf = (answer: string): Validity => {
@@ -89,16 +115,24 @@ export class Answers {
       if (tested.includes(answer) || offers.extra.get(answer)) return 'valid';
       const [low = 1, high = 0] = offers.range ?? [];
       if (NUMBER.test(answer) && Number(answer) >= low && Number(answer) <= high) return 'valid';
+      if (kind === 'open' && isSentBack(answer) && costsATry(scene, answer)) return 'doubtful';
       if (isScolded(answer) || isRefused(answer)) return 'invalid';
-      if (NUMBER.test(answer) && order.size > 0 && !offers.isListed) return isSentBack(answer) ? 'doubtful' : 'valid';
+      if (NUMBER.test(answer) && order.size > 0 && !offers.isListed) {
+        const isTaken = !isSentBack(answer) || (staysPut(scene, NONSENSE) && movesOn(scene, answer));
+        return isTaken ? 'valid' : 'doubtful';
+      }
       if (isSentBack(answer)) return 'invalid';
-      const isGuess = this.graph.story.outline.blindSpot !== undefined && !isLikeNonsense(answer);
+      const hasKeyword = answer.split(' ').some((word) => tested.includes(word));
+      const isGuess = (hasKeyword || this.graph.story.outline.blindSpot !== undefined) && !isLikeNonsense(answer);
       const isEnter = answer === '' && equals.has('') && /\b(enter|return)\b/i.test(scene.text);
       return kind === 'open' || offers.extra.has(answer) || isGuess || isEnter ? 'doubtful' : 'invalid';
     };
     const validity = new Map([...scene.moves.keys()].map((answer) => [answer, validityOf(answer)]));
+    // An answer that prints no more than nonsense does may still be taken, silently or by an `else`.
+    const isTaken = (answer: string): boolean =>
+      movesOn(scene, answer) && !isScolded(answer) && (!tested.includes(answer) || !leadAlike(scene, answer, NONSENSE));
     const refused = [...validity.keys()].filter(
-      (one) => kind !== 'free' && validity.get(one) === 'valid' && isRefused(one),
+      (one) => kind !== 'free' && validity.get(one) === 'valid' && isRefused(one) && !isTaken(one),
     );
     return { kind, validity, refused: new Set(refused), showsAnswer };
   }

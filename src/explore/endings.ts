@@ -1,15 +1,20 @@
 // Finds a story's endings. One is known by what is printed after the last real choice and never in mid-story, so that a
 // shared goodbye doesn't merge two, and the blows of a last fight don't split one.
+import { outputsOf } from '../dialogue/dialogue.js';
+import { outcomeOf } from './answers.js';
 import { type Move, movesAlong, movesOf, type Trail } from './graph.js';
 import type { Ending } from './result.js';
+import { NONSENSE } from './story.js';
 import { groupedBy, type Survey } from './survey.js';
 import type { Goal, Witnesses } from './witness.js';
-import { linesOf, soundsFinal } from './wording.js';
+import { complains, linesOf, soundsFinal } from './wording.js';
 
 export interface FoundEnding {
   readonly ending: Ending;
   /** Valid answers reach it, with no need of a doubtful one. */
   readonly isSure: boolean;
+  /** It is more than a variation of another, or a complaint about an answer that should have been taken. */
+  readonly isDistinct: boolean;
   /** From the last choice on. */
   readonly stretches: readonly Goal[];
 }
@@ -34,10 +39,51 @@ function phrasesOf(stretch: readonly Move[]): string[] {
   return stretch.flatMap(({ phrases }) => phrases);
 }
 
+function statementsRunBy(stretch: Goal): string {
+  return [...new Set(stretch.flatMap(({ counts }) => [...counts.keys()]))].sort().join();
+}
+
+function isTellingOff([{ from, answer, output }]: Goal): boolean {
+  return complains(output) && !soundsFinal(output) && outcomeOf(from, answer) === outcomeOf(from, NONSENSE);
+}
+
+/** What only one of two stretches prints. */
+function extraIn(stretch: Goal, other: Goal): string[] {
+  const theirs = new Set(phrasesOf(other));
+  return phrasesOf(stretch).filter((phrase) => !theirs.has(phrase));
+}
+
+/** The other is the same with a line added, or the same statements print it with another word or a random remark. */
+function isVariation(stretch: Goal, other: Goal): boolean {
+  const [ours, theirs] = [extraIn(stretch, other), extraIn(other, stretch)];
+  if ([...ours, ...theirs].some(soundsFinal)) return false;
+  if (ours.length === 0) return true;
+  if (theirs.length === 0 || statementsRunBy(stretch) !== statementsRunBy(other)) return false;
+  const isChance = stretch[0].from === other[0].from && stretch[0].answer === other[0].answer;
+  return (
+    isChance ||
+    [...ours, ...theirs].every((phrase) => !phrase.includes(' ') && stretch[0].from.tests.equals.has(phrase))
+  );
+}
+
+/**
+ * The phrases that several endings come both with and without, such as the reply to the last answer or an item in a
+ * closing list. They tell no two endings apart.
+ */
+function asidesIn(keys: readonly (readonly string[])[]): Set<string> {
+  const known = new Set(keys.map((key) => key.join('\n')));
+  const isOptionalIn = (key: readonly string[], phrase: string): boolean =>
+    key.length > 1 && key.includes(phrase) && known.has(key.filter((other) => other !== phrase).join('\n'));
+  const isAside = (phrase: string): boolean =>
+    !soundsFinal(phrase) && keys.filter((key) => isOptionalIn(key, phrase)).length > 1;
+  return new Set([...new Set(keys.flat())].filter(isAside));
+}
+
 class EndingFinder {
-  private readonly final: Goal[] = [];
+  private final: Goal[] = [];
   private readonly midway: Goal[] = [];
-  private readonly midwayPhrases: ReadonlySet<string>;
+  /** The phrases that are no part of what an ending is known by. */
+  private readonly ignored: Set<string>;
   private isCutShort = false;
 
   constructor(private readonly survey: Survey) {
@@ -45,7 +91,12 @@ class EndingFinder {
       if (scene !== survey.graph.start && (survey.isFree(scene) || survey.isPlayAgain(scene))) continue;
       for (const move of movesOf(scene)) if (survey.isPossible(move)) this.sortStretches(move);
     }
-    this.midwayPhrases = new Set(this.midway.flatMap(phrasesOf));
+    // Where the story comes back to its menu, leaving by the menu is the shared goodbye.
+    if (this.final.some((stretch) => this.returnsToMenu(stretch)))
+      this.final = this.final.filter(([{ from }]) => !survey.isMainMenu(from));
+    this.ignored = new Set(this.midway.flatMap(phrasesOf));
+    const keys = [...new Set(this.final.map((stretch) => this.keyOf(stretch)))].slice(0, MAX_STRETCHES);
+    for (const phrase of asidesIn(keys.map((key) => key.split('\n')))) this.ignored.add(phrase);
   }
 
   async find(witnesses: Witnesses): Promise<Endings> {
@@ -55,7 +106,13 @@ class EndingFinder {
       const sure = stretches.filter((one) => this.survey.sure.has(one[0].from) && this.isSure(one));
       const goals = (sure.length > 0 ? sure : stretches).map((stretch) => this.withWayOut(stretch));
       const ending = await this.confirm(key, goals, sure.length > 0, witnesses);
-      if (ending) found.push({ ending, isSure: sure.length > 0, stretches });
+      if (ending)
+        found.push({ ending, isSure: sure.length > 0, isDistinct: !stretches.every(isTellingOff), stretches });
+    }
+    for (const [index, one] of found.entries()) {
+      const varies = ({ isSure, isDistinct, stretches }: FoundEnding): boolean =>
+        isSure && isDistinct && isVariation(one.stretches[0] as Goal, stretches[0] as Goal);
+      if (found.some((other) => other !== one && varies(other))) found[index] = { ...one, isDistinct: false };
     }
     found.sort((a, b) => a.ending.input.length - b.ending.input.length);
     return { found, unconfirmed: groups.length - found.length, doubt: this.doubt() };
@@ -66,7 +123,8 @@ class EndingFinder {
     const stretches: Goal[] = [[first]];
     for (const stretch of stretches) {
       const { to, stop } = lastOf(stretch);
-      if (stop === 'ended' || (to && this.survey.isPlayAgain(to))) this.final.push(stretch);
+      if (stop === 'ended' || (to && this.survey.isPlayAgain(to)) || this.returnsToMenu(stretch))
+        this.final.push(stretch);
       else if (to === undefined || to.moves.size === 0 || !this.survey.isFree(to)) {
         // A scene that the search never tried may be only a last pause.
         if (to && to.moves.size > 0) this.midway.push(stretch);
@@ -77,8 +135,15 @@ class EndingFinder {
     }
   }
 
+  private returnsToMenu(stretch: readonly Move[]): boolean {
+    const [{ from }, { to }] = [stretch[0] as Move, stretch.at(-1) as Move];
+    if (to === undefined || from.question === undefined || from.question === to.question) return false;
+    const isOver = stretch.some(({ text }) => soundsFinal(text));
+    return isOver && this.survey.isMainMenu(to) && this.survey.wayOut(to) !== undefined;
+  }
+
   private keyOf(stretch: readonly Move[]): string {
-    const phrases = phrasesOf(stretch).filter((phrase) => !this.midwayPhrases.has(phrase));
+    const phrases = phrasesOf(stretch).filter((phrase) => !this.ignored.has(phrase));
     return [...new Set(phrases)].sort().join('\n');
   }
 
@@ -91,14 +156,16 @@ class EndingFinder {
     return [...stretch, ...((to && this.survey.wayOut(to)) ?? [])];
   }
 
-  /** The moves of a whole play from its last real choice, up to any "play again?". */
-  private stretchIn(moves: readonly Move[]): Move[] {
+  /** Where a whole play makes its last real choice, and where any "play again?" or main menu is answered. */
+  private stretchIn(moves: readonly Move[]): [start: number, end: number] {
     const { survey } = this;
-    const isAsked = (move: Move): boolean => move.from === survey.graph.start || !survey.isFree(move.from);
+    const isAsked = (move: Move): boolean => move.from.question === undefined || !survey.isFree(move.from);
     const last = moves.findLastIndex(isAsked);
-    const isAgain = survey.isPlayAgain((moves[last] as Move).from);
-    const told = isAgain ? moves.slice(0, last) : moves;
-    return told.slice(told.findLastIndex(isAsked));
+    const earlier = moves.slice(0, last).findLastIndex(isAsked);
+    const isAgain =
+      earlier >= 0 &&
+      (survey.isPlayAgain((moves[last] as Move).from) || this.returnsToMenu(moves.slice(earlier, last)));
+    return isAgain ? [earlier, last] : [last, moves.length];
   }
 
   private async confirm(
@@ -107,29 +174,35 @@ class EndingFinder {
     isSure: boolean,
     witnesses: Witnesses,
   ): Promise<Ending | undefined> {
-    const stretches = new Map<string, Move[]>();
     const isWanted = (trail: Trail): boolean => {
       const moves = movesAlong(trail);
-      const isValid = isSure ? this.isSure(moves) : moves.every((move) => this.survey.isPossible(move));
-      const stretch = this.stretchIn(moves);
-      stretches.set([trail.seed, ...moves.slice(1).map(({ answer }) => answer)].join('\n'), stretch);
-      return trail.move.stop === 'ended' && isValid && this.keyOf(stretch) === key;
+      const [start, end] = this.stretchIn(moves);
+      if (trail.move.stop !== 'ended' || this.keyOf(moves.slice(start, end)) !== key) return false;
+      return moves.every((move) => this.survey.isPossible(move)) && (!isSure || this.isSure(moves.slice(0, end)));
     };
-    const play = await witnesses.find(goals, isWanted);
-    if (play === undefined) return undefined;
-    const stretch = stretches.get([play.seed, ...play.input].join('\n')) ?? [];
-    const lines = stretch.flatMap(({ text, to }) => linesOf(to ? text.slice(0, text.lastIndexOf('\n') + 1) : text));
+    const witness = await witnesses.find({ goals, isWanted });
+    if (witness === undefined) return undefined;
+    const { play, moves } = witness;
+    const outputs = outputsOf(play.dialogue);
+    const texts = moves.map(({ text, output, to }, index) => {
+      const printed = outputs[index] ?? '';
+      return to ? printed.slice(0, printed.lastIndexOf('\n') + 1) : printed + text.slice(output.length);
+    });
+    const lines = texts.slice(...this.stretchIn(moves)).flatMap(linesOf);
     return { text: lines.join('\n'), title: this.titleOf(lines), ...play };
   }
 
-  /** The first line that the fewest other endings have. */
+  /** Of the lines that the fewest other endings have, the first that sounds final, or else the first. */
   private titleOf(lines: readonly string[]): string {
     const keys = [...new Set(this.final.map((stretch) => this.keyOf(stretch)))].map((key) => key.split('\n'));
     const share = (line: string): number => {
       const [phrase = ''] = this.survey.graph.phrases.in(line);
       return (phrase !== '' && keys.filter((key) => key.includes(phrase)).length) || keys.length + 1;
     };
-    return lines.toSorted((a, b) => share(a) - share(b))[0] ?? '(nothing is printed)';
+    return (
+      lines.toSorted((a, b) => share(a) - share(b) || Number(soundsFinal(b)) - Number(soundsFinal(a)))[0] ??
+      '(nothing is printed)'
+    );
   }
 
   private doubt(): string | undefined {

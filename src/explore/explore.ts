@@ -12,6 +12,7 @@ import { statementsOf } from './outline.js';
 import type { Exploration, Explored, StoryPlace } from './result.js';
 import { Search } from './search.js';
 import { placeOf, Survey } from './survey.js';
+import { unwatchedTest } from './unwatched.js';
 import { Walks } from './walks.js';
 import { Witnesses } from './witness.js';
 
@@ -49,6 +50,8 @@ async function explore({ story, language, entry, notes }: OpenStory, options: Ex
   const graph = new Graph(story, seed);
   const surveyed = await survey(graph, budget);
   const [states, isSpent] = [graph.scenes.size - 1, graph.spent >= budget];
+  const unwatched = unwatchedTest(surveyed);
+  if (unwatched) graph.doubts.add(`line ${unwatched.line} tests an answer in a way that can't be followed`);
   const witnesses = new Witnesses(surveyed);
   const endings = await findEndings(surveyed, witnesses);
   const faults = await findFaults(surveyed, witnesses);

@@ -99,12 +99,14 @@ export class Graph {
   spent = 0;
   isRandom = false;
 
+  /** A graph with a `parent` knows the same questions, and has scenes of its own. */
   constructor(
     readonly story: Story,
     readonly seed: number,
+    parent?: Graph,
   ) {
-    this.situations = new Situations(story.outline);
-    this.phrases = new Phrases(story.outline.literals);
+    this.situations = parent?.situations ?? new Situations(story.outline);
+    this.phrases = parent?.phrases ?? new Phrases(story.outline.literals);
     if (story.outline.blindSpot) this.doubts.add(story.outline.blindSpot);
   }
 

@@ -6,6 +6,8 @@ export interface Offers {
   readonly extra: ReadonlyMap<string, boolean>;
   /** The question lists its answers, whether or not any is extra. */
   readonly isListed: boolean;
+  /** Its answers were picked out of a sentence, which may only be rhetorical. */
+  readonly isProse: boolean;
   /** The numbers that it asks for. */
   readonly range?: readonly [low: number, high: number] | undefined;
 }
@@ -30,6 +32,7 @@ const LONGEST_LINE = 400;
 const LONGEST_RANGE = 12;
 const FILLERS = /^(a|an|the|to|do|you|go|will|would|should|shall|i|type|enter|press|just|maybe|your|for)$/i;
 const LABEL = /(?:^|[\s,])[[(]?(\d{1,2}|\p{L})(?:[\])]|[.:]\s|\s+[-=–]\s|\s+(?:for|to)\s+(?=\p{L}))/gu;
+const OPEN_ENDED = /\b(some|any)thing\b|\b(whatever|etc|e\.g)\b|\bfor example\b|\bsuch as\b/i;
 const YES = /^(y|yes)$/i;
 const NO = /^(n|no)$/i;
 
@@ -115,6 +118,10 @@ export function distinctAnswers(answers: readonly string[]): string[] {
   return plain.filter((one) => !/^\p{L}$/u.test(one) || !plain.some((other) => other !== one && other.startsWith(one)));
 }
 
+export function isYesOrNo(answer: string): boolean {
+  return YES.test(answer) || NO.test(answer);
+}
+
 export function isMentioned(text: string, answer: string): boolean {
   const words = wordsOf(linesOf(text).slice(-QUESTION_LINES).join(' ').toLowerCase());
   return ` ${words.join(' ')} `.includes(` ${answer.toLowerCase()} `);
@@ -131,7 +138,7 @@ export function offersIn(text: string, testedAnswers: readonly string[], takesNu
   const lines = linesOf(text).map((line) => line.slice(-LONGEST_LINE));
   const near = lines.slice(-QUESTION_LINES);
   const asked = near.length - (wordsOf(near.at(-1) ?? '').length <= 2 && !near.at(-1)?.includes('/') ? 2 : 1);
-  const isFree = asksForFreeText(text);
+  const isFree = asksForFreeText(text) || OPEN_ENDED.test(near.slice(asked).join(' '));
   const [numbered, ...otherMenus] = menus(lines.slice(-MENU_LINES)) as [List, ...List[]];
   const candidates = [
     { ...numbered, isPlain: tested.length === 0 && (takesNumbers || /choo?[si]|which|pick|select/i.test(text)) },
@@ -157,5 +164,5 @@ export function offersIn(text: string, testedAnswers: readonly string[], takesNu
   // A question that takes yes invites no, but doesn't quite offer it.
   const [yes, no] = [YES, NO].map((pattern) => tested.some((answer) => pattern.test(answer)));
   if (list === undefined && yes !== no && distinctAnswers(tested).length === 1) extra.set(yes ? 'no' : 'yes', false);
-  return { extra, isListed: list !== undefined || range !== undefined, range };
+  return { extra, isListed: list !== undefined || range !== undefined, isProse: list?.isProse ?? false, range };
 }

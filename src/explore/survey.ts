@@ -4,7 +4,7 @@ import { type Graph, type Move, movesOf, type Scene } from './graph.js';
 import type { Statement } from './outline.js';
 import type { StoryPlace } from './result.js';
 import type { Search } from './search.js';
-import { asksToPlayAgain, soundsFinal } from './wording.js';
+import { asksToPlayAgain, offersToPlayOrQuit } from './wording.js';
 
 export function placeOf({ file, line }: Statement): StoryPlace {
   return { file, line };
@@ -114,10 +114,15 @@ export class Survey {
     const known = this.playAgain.get(scene.question);
     if (known !== undefined || !this.search.hasTriedEach(scene)) return known ?? false;
     const isOpening = this.openings().has(scene.question);
-    const isMeant = wording === 'surely' || (soundsFinal(scene.text) && this.restarts(scene));
+    const isMeant = wording === 'surely' || this.restarts(scene);
     const isAgain = !isOpening && isMeant && this.wayOut(scene) !== undefined;
     this.playAgain.set(scene.question, isAgain);
     return isAgain;
+  }
+
+  /** Whether a scene is the title screen, from which the story is started or left. */
+  isMainMenu({ question, text }: Scene): boolean {
+    return offersToPlayOrQuit(text) && this.openings().has(question);
   }
 
   /** Whether an answer leads back to the story's first choice. */

@@ -4,10 +4,27 @@ import { DEFAULT_LIMITS, type Run } from '../dialogue/program.js';
 import { SetupError } from '../text/errors.js';
 import { type Move, movesAlong, movesOf, type Scene, type Trail } from './graph.js';
 import type { Play } from './result.js';
+import { Shortener } from './shorten.js';
 import { groupedBy, type Survey } from './survey.js';
 
 /** Some moves in a row. The way to the first is left open. */
 export type Goal = readonly [Move, ...Move[]];
+
+/** A play that has been replayed, and its moves as the search knows them. */
+export interface Witness {
+  readonly play: Play;
+  readonly moves: readonly Move[];
+}
+
+export interface Wish {
+  /** Best first. They say where to look. */
+  readonly goals: readonly Goal[];
+  readonly isWanted: (trail: Trail) => boolean;
+  /** It may get there by invalid answers. */
+  readonly mayStray?: boolean;
+  /** How many of its last answers must be typed just as they are. */
+  readonly kept?: number;
+}
 
 const SEEDS_AT_ONCE = 20;
 /** In answers tried, for one goal and for all. */
@@ -30,17 +47,16 @@ export class Witnesses {
   hasMismatch = false;
   private readonly arrivals: ReadonlyMap<Scene | undefined, readonly Move[]>;
   private readonly runs = new Map<string, Run>();
+  private readonly shortener: Shortener;
   private seedBudget = TOTAL_SEED_BUDGET;
 
   constructor(private readonly survey: Survey) {
     this.arrivals = groupedBy([...survey.graph.scenes.values()].flatMap(movesOf), ({ to }) => to);
+    this.shortener = new Shortener(survey);
   }
 
-  /**
-   * The shortest real play found that is wanted. The goals, best first, say where to look. `mayStray` lets it get there
-   * by invalid answers.
-   */
-  async find(goals: readonly Goal[], isWanted: (trail: Trail) => boolean, mayStray = false): Promise<Play | undefined> {
+  /** The shortest real play found that is wanted. */
+  async find({ goals, isWanted, mayStray = false, kept = 0 }: Wish): Promise<Witness | undefined> {
     const { graph } = this.survey;
     const [goal] = goals;
     if (goal === undefined) return undefined;
@@ -55,11 +71,14 @@ export class Witnesses {
       this.seedBudget -= graph.spent - before;
     }
     const [shortest] = found.sort((a, b) => a.turns - b.turns);
-    return shortest && this.replay(shortest);
+    if (shortest === undefined) return undefined;
+    const trail = await this.shortener.shortened(shortest, isWanted);
+    const play = await this.replay(await this.shortener.respelt(trail, kept));
+    return play && { play, moves: movesAlong(trail) };
   }
 
   /** A real play that ends with these very moves. */
-  findMoves(goal: Goal, mayStray = false): Promise<Play | undefined> {
+  async findMoves(goal: Goal, mayStray = false): Promise<Play | undefined> {
     const isAlike = (a: Move | undefined, b: Move): boolean =>
       a !== undefined &&
       a.from.question === b.from.question &&
@@ -71,7 +90,7 @@ export class Witnesses {
       const last = movesAlong(trail).slice(-goal.length);
       return goal.every((move, index) => isAlike(last[index], move));
     };
-    return this.find([goal], isWanted, mayStray);
+    return (await this.find({ goals: [goal], isWanted, mayStray, kept: goal.length }))?.play;
   }
 
   /** For each scene, the answer that starts the shortest way to the target. Valid answers are tried first. */

@@ -6,10 +6,14 @@ const COMPLAINT =
 const ENDING =
   /game over|the end\b|ending\b|victory|congrat|you(?:'ve| have| are|'re)? (win|won|die|died|dead|lose|lost)\b/i;
 const PLAY_AGAIN =
-  /\b(play|start|begin)\b.{0,20}\b(again|over|once more)\b|\bre(play|start)\b|\b(new|another) (game|adventure|story)\b/i;
+  /\b(play|start|begin)( (the |this |my )?(game|story|adventure|it|all))? (again|over|once more)\b|\bre(play|start)\b|\b(new|another) (game|adventure|story)\b/i;
 const AGAIN = /\bagain\b|\bretry\b|\banother\b|\bonce more\b|\bone more\b|\bcontinue\b|\bkeep playing\b/i;
-const FREE_TEXT = /\bname\b|\bcalled\b|\bcall you\b|\b(press|hit)\W+(enter|return|any)\b/i;
+const ANOTHER_GO =
+  /\b(try|go) again\b|\b(play|start|begin)\b.{0,20}\b(again|over)\b|\bretry\b|\b(another|one more) (go|try|round|time)\b/i;
+const NAME = /\bname\b|\bcalled\b|\bcall (you|yourself)\b|\bwho are you\b/i;
+const PAUSE = /\b(press|hit)\W+(enter|return|any)\b/i;
 const SHORTEST_PIECE = 3;
+const MENU_LINES = 8;
 
 export function linesOf(text: string): string[] {
   return text
@@ -35,13 +39,24 @@ export function soundsFinal(text: string): boolean {
   return ENDING.test(text);
 }
 
+/** It `perhaps` does if the words could also be about one room or one fight. */
 export function asksToPlayAgain(text: string): 'surely' | 'perhaps' | 'no' {
-  if (PLAY_AGAIN.test(questionIn(text))) return 'surely';
-  return AGAIN.test(questionIn(text)) ? 'perhaps' : 'no';
+  const question = questionIn(text);
+  if (PLAY_AGAIN.test(question)) return 'surely';
+  return ANOTHER_GO.test(question) || (AGAIN.test(question) && soundsFinal(text)) ? 'perhaps' : 'no';
+}
+
+export function offersToPlayOrQuit(text: string): boolean {
+  const menu = linesOf(text).slice(-MENU_LINES).join('\n');
+  return /\b(play|start|begin|new game)\b/i.test(menu) && /\b(quit|exit)\b/i.test(menu);
+}
+
+export function asksForName(text: string): boolean {
+  return NAME.test(questionIn(text));
 }
 
 export function asksForFreeText(text: string): boolean {
-  return FREE_TEXT.test(questionIn(text));
+  return asksForName(text) || PAUSE.test(questionIn(text));
 }
 
 /**
@@ -69,7 +84,7 @@ export class Phrases {
   private of(line: string): string {
     const known = this.known.get(line);
     if (known !== undefined) return known;
-    const letters = line.replaceAll(NONSENSE, '').replace(/\P{L}+/gu, '');
+    const letters = line.replaceAll(NONSENSE, '').replace(/\de[-+]\d|\P{L}/gu, '');
     const phrase = this.pieces.find((piece) => line.includes(piece)) ?? letters;
     this.known.set(line, phrase);
     return phrase;

@@ -2,6 +2,7 @@ import type { Scene } from '../graph.js';
 import type { Statement } from '../outline.js';
 import type { Play, StoryCriterion } from '../result.js';
 import { placeOf, type Survey } from '../survey.js';
+import { asksForFreeText } from '../wording.js';
 
 /** A criterion's result, without its id. */
 export type Finding = Omit<StoryCriterion, 'id'>;
@@ -28,7 +29,9 @@ export function unlessAllProbed(survey: Survey): Finding | undefined {
   if (survey.isExhaustive) return undefined;
   const { situations, covered, story } = survey.graph;
   const { blindSpot } = story.outline;
-  if (blindSpot) return finding('undecided', `Not every answer may have been found: ${blindSpot}.`);
+  // Where tests can't be watched, a question with choices looks like one of free text.
+  if (blindSpot && probedScenes(survey).some((scene) => survey.isFree(scene) && !asksForFreeText(scene.text)))
+    return finding('undecided', `Not every answer may have been found: ${blindSpot}.`);
   const probed = new Set(probedScenes(survey).map(({ question }) => question));
   const unprobed = [...survey.possible].flatMap(({ question }) => (question && !probed.has(question) ? question : []));
   const missed = [

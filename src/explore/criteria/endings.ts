@@ -6,7 +6,13 @@ import { type Finding, finding, UNFINISHED } from './criterion.js';
 export function judgeEndings(survey: Survey, { found, unconfirmed, doubt }: Endings, needed: number): Finding {
   const sure = found.filter(({ isSure }) => isSure).length;
   const count = `Valid answers reach ${counted(sure, 'ending')}.`;
-  if (sure >= needed) return finding('met', count);
+  if (found.filter(({ isSure, isDistinct }) => isSure && isDistinct).length >= needed) return finding('met', count);
+  if (sure >= needed) {
+    return finding(
+      'undecided',
+      `${count} A person must judge whether each counts, as some differ by little or only refuse an answer.`,
+    );
+  }
   if (found.length >= needed) {
     return finding('undecided', `${count} There are ${found.length} if answers that no question offers count too.`);
   }

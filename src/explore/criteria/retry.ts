@@ -1,9 +1,10 @@
 import { quote } from '../../text/words.js';
-import { type Move, movesAlong, movesOf, type Trail } from '../graph.js';
+import { type Move, movesAlong, movesOf, type Scene, type Trail } from '../graph.js';
 import { NONSENSE } from '../story.js';
 import { groupedBy, type Survey, statementAt } from '../survey.js';
 import { compareFutures, type Difference } from '../twins.js';
 import type { Goal, Witnesses } from '../witness.js';
+import { asksForName } from '../wording.js';
 import { noChoices } from './choices.js';
 import { type Finding, finding, probedScenes, unlessAllProbed } from './criterion.js';
 
@@ -12,9 +13,12 @@ type Outcome = 'retried' | 'unknown' | { readonly problem: string; readonly move
 
 /** Enough to use up the three or five tries that a story may allow. */
 const TRIES = 6;
+/** While the state goes on changing, these further tries look only for a limit that ends the story. */
+const QUICK_TRIES = 50;
 /** Scenes at which an invalid answer does the same, as far as can be seen at once. */
 const SAMPLES = 3;
 const PROBLEMS = { ended: 'ends', crash: 'crashes', hang: 'hangs' } as const;
+const MOVES_ON = 'the story moves on to another question';
 
 function isWithin(part: readonly string[], whole: readonly string[]): boolean {
   return whole.reduce((matched, phrase) => matched + Number(phrase === part[matched]), 0) === part.length;
@@ -33,10 +37,17 @@ async function stray(survey: Survey, from: Trail, answer: string, forced: readon
   let trail = await survey.graph.play({ from, answer, forced });
   for (let pauses = 0; pauses < TRIES && trail.move.to && trail.move.to.question !== from.move.to?.question; pauses++) {
     await survey.search.tryEach(trail.move.to);
-    if (!survey.isFree(trail.move.to)) break;
+    if (!survey.isFree(trail.move.to) || asksForName(trail.move.to.text)) break;
     trail = await survey.graph.play({ from: trail, answer: NONSENSE });
   }
   return trail;
+}
+
+/** A choice that is skipped may leave no trace in what follows, so this is told by the answers that are taken. */
+function asksSomethingElse(survey: Survey, move: Move, to: Scene): boolean {
+  if (survey.isFree(to) || survey.answers.comesBack({ ...move, to })) return false;
+  const later = survey.read(to).validity;
+  return [...survey.read(move.from).validity].every(([answer, one]) => one !== 'valid' || later.get(answer) !== one);
 }
 
 async function probe(survey: Survey, move: Move): Promise<Outcome> {
@@ -48,16 +59,18 @@ async function probe(survey: Survey, move: Move): Promise<Outcome> {
   let [trail, outcome]: [Trail, Outcome] = [origin, 'retried'];
   const forced = move.trail?.isNatural ? [] : (move.trail?.rolls.map(([value]) => value) ?? []);
   const seen = new Set([move.from]);
-  for (let tries = 0; tries < TRIES; tries++) {
+  for (let tries = 0; tries < TRIES + QUICK_TRIES; tries++) {
     trail = await stray(survey, trail, move.answer, tries === 0 ? forced : []);
     const { to, stop } = trail.move;
     if (stop !== 'asks') return failure(`the story ${PROBLEMS[stop]}`, trail);
     if (to === undefined || seen.has(to)) break;
     seen.add(to);
+    if (tries >= TRIES) continue;
+    if (asksSomethingElse(survey, move, to)) return failure(MOVES_ON, trail);
     const likeness = await compareFutures(survey, [origin, trail], differenceOf);
     if (likeness.kind === 'unknown') outcome = 'unknown';
     if (likeness.kind !== 'different') continue;
-    if (!survey.answers.comesBack({ ...move, to })) return failure('the story moves on to another question', trail);
+    if (!survey.answers.comesBack({ ...move, to })) return failure(MOVES_ON, trail);
     return failure('the question comes again, but the story no longer goes the same way', likeness.pair[1]);
   }
   return outcome;

@@ -1,4 +1,5 @@
 import { type Move, movesOf, type Scene } from '../graph.js';
+import { isMentioned } from '../offers.js';
 import { type Statement, statementsOf } from '../outline.js';
 import { groupedBy, type Survey } from '../survey.js';
 import { linesOf } from '../wording.js';
@@ -42,7 +43,10 @@ export function judgeWhileLoop(survey: Survey): Finding {
   if (proven.length > 0)
     return finding('met', 'A WHILE loop repeats part of the story, and an ending leaves it.', proven);
 
-  const possible = [...survey.possible].flatMap(movesOf).filter((move) => survey.isPossible(move));
+  // A word that is neither offered nor taken was never meant as an answer, as with "123" in `choice in "123"`.
+  const isMeant = ({ from, answer }: Move): boolean =>
+    !survey.read(from).refused.has(answer) || isMentioned(from.text, answer);
+  const possible = [...survey.possible].flatMap(movesOf).filter((move) => survey.isPossible(move) && isMeant(move));
   const mayEnd = scenesThatEnd(possible);
   const repeating = loops.filter((loop) => possible.some((move) => repeats(move, loop) || spins(move, loop)));
   const isLeft = (loop: Statement): boolean =>

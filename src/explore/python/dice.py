@@ -16,7 +16,8 @@ FRACTION_SIDES = 1_000_000
 class Dice:
     """A forced roll is really rolled too, so that the seed's later numbers stay as they were."""
 
-    def __init__(self) -> None:
+    def __init__(self, cuts: list[float] | None) -> None:
+        """All the results of `random()` between two neighbouring `cuts` do the same."""
         self.rolls: list[tuple[int, int]] = []
         self.forced: list[int] = []
         # Once a story gives its own seed, its rolls are no longer chance, and their number is part of its state.
@@ -33,8 +34,15 @@ class Dice:
             value = self.roll(fell, FRACTION_SIDES)
             return real if value == fell else (value + 0.5) / FRACTION_SIDES
 
+        def band() -> float:
+            assert cuts is not None
+            real = real_fraction(getattr(random, "_inst"))
+            fell = sum(cut <= real for cut in cuts) - 1
+            value = self.roll(fell, len(cuts) - 1)
+            return real if value == fell else (cuts[value] + cuts[value + 1]) / 2
+
         replace(random.Random, _randbelow=below, random=fraction)
-        replace(random, random=getattr(random, "_inst").random)
+        replace(random, random=band if cuts else getattr(random, "_inst").random)
 
     def reset(self, seed: int) -> None:
         replace(random.Random, seed=self.real_seed)

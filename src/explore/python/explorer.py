@@ -22,8 +22,11 @@ from types import CodeType  # noqa: E402
 import family  # noqa: E402
 import house_rules  # noqa: E402
 import main_module  # noqa: E402
+from clock import Clock  # noqa: E402
+from dice import Dice  # noqa: E402
 from instrument import instrumented  # noqa: E402
 from messages import Line  # noqa: E402
+from odds import cuts_in  # noqa: E402
 from outline import Outline  # noqa: E402
 from player import Player  # noqa: E402
 from snapshot import Snapshot  # noqa: E402
@@ -82,6 +85,7 @@ def serve(line: Line, arguments: list[str]) -> None:
     trees = {path: parse(path) for path in paths}
     outline = Outline(trees)
     line.send(["outline"], json.dumps(outline.summary()).encode())
+    cuts = cuts_in(list(trees.values())) if "random" in outline.mentioned else None
     codes = {path: instrumented(tree, path, outline) for path, tree in trees.items()}
     workspace = Workspace(pristine, work, scratch)
     uses_files = bool(outline.mentioned & {"open", "pathlib", "shutil", "sqlite3"})
@@ -91,6 +95,7 @@ def serve(line: Line, arguments: list[str]) -> None:
     folder = os.getcwd()
     house_rules.set_up_site()
     house_rules.apply(0)
+    clock = Clock("datetime" in outline.mentioned)
     main_module.forget_our_modules()
     forget({os.path.splitext(name)[0] for name in os.listdir(HERE)})
     sys.path[0], sys.argv = folder, paths[:1]
@@ -99,9 +104,10 @@ def serve(line: Line, arguments: list[str]) -> None:
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     gc.freeze()
-    player = Player(Snapshot(set(paths), {"__main__", *modules}), loops, Requests(line).exchange)
+    player = Player(Snapshot(set(paths), {"__main__", *modules}), Dice(cuts), loops, Requests(line).exchange)
     while True:
         forget(modules)
+        clock.reset()
         if uses_files:
             os.chdir(folder)
             workspace.reset()

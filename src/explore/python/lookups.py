@@ -18,7 +18,11 @@ def answer_in(value: Any) -> Text | Number | None:
     if type(value) is str:
         before, found, after = value.lower().partition(NONSENSE)
         source = NOTES.last_nonsense
-        return source.part(found, before, after) if found and source is not None and len(value) < 40 else None
+        if not found or source is None:
+            return None
+        if (before + after).strip():
+            NOTES.doubt = "the story tests an answer that it has joined to other text"
+        return source.part(found, before, after) if NONSENSE not in after and len(value) < 40 else None
     owner = getattr(value, "__self__", None) if callable(value) else None
     return owner if isinstance(owner, Text) else None
 

@@ -39,10 +39,9 @@ class Abandoned(BaseException):
 
 
 class Player:
-    def __init__(self, snapshot: Snapshot, loops: set[int], exchange: Callable[[Any], Any]) -> None:
+    def __init__(self, snapshot: Snapshot, dice: Dice, loops: set[int], exchange: Callable[[Any], Any]) -> None:
         """`exchange` takes the report of the last request, and gives the next request."""
-        self.snapshot, self.loops, self.exchange = snapshot, loops, exchange
-        self.dice = Dice()
+        self.snapshot, self.dice, self.loops, self.exchange = snapshot, dice, loops, exchange
         # The seed and the turns that lead to each question that has been reported. The first turn has no answer.
         self.bookmarks: list[tuple[int, Turns]] = []
         self.counts: dict[int, int] = {}

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchEngines } from './engines.js';
+import { benchExplore } from './explore.js';
 import { benchCheck, benchMark } from './judging.js';
 import type { Benchmark } from './measure.js';
 import { benchPseudocode } from './pseudocode.js';
@@ -12,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   pseudocode: benchPseudocode,
   check: benchCheck,
   mark: benchMark,
+  explore: benchExplore,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -31,6 +31,10 @@ const MAX_ENDINGS = 60;
 /** From one choice, through pauses. */
 const MAX_STRETCHES = 200;
 
+function finality(line: string): number {
+  return Number(soundsFinal(line)) + Number(/\bend(ing)?\b/i.test(line));
+}
+
 function lastOf(stretch: Goal): Move {
   return stretch.at(-1) as Move;
 }
@@ -192,17 +196,14 @@ class EndingFinder {
     return { text: lines.join('\n'), title: this.titleOf(lines), ...play };
   }
 
-  /** Of the lines that the fewest other endings have, the first that sounds final, or else the first. */
+  /** Of the lines that the fewest other endings have, the first of those that sound most final. */
   private titleOf(lines: readonly string[]): string {
     const keys = [...new Set(this.final.map((stretch) => this.keyOf(stretch)))].map((key) => key.split('\n'));
     const share = (line: string): number => {
       const [phrase = ''] = this.survey.graph.phrases.in(line);
       return (phrase !== '' && keys.filter((key) => key.includes(phrase)).length) || keys.length + 1;
     };
-    return (
-      lines.toSorted((a, b) => share(a) - share(b) || Number(soundsFinal(b)) - Number(soundsFinal(a)))[0] ??
-      '(nothing is printed)'
-    );
+    return lines.toSorted((a, b) => share(a) - share(b) || finality(b) - finality(a))[0] ?? '(nothing is printed)';
   }
 
   private doubt(): string | undefined {

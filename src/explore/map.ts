@@ -1,9 +1,15 @@
 import type { Endings } from './endings.js';
 import type { Faults } from './faults.js';
 import { type Move, movesOf, type Scene } from './graph.js';
+import { distinctAnswers } from './offers.js';
 import type { MapNode, StoryMap } from './result.js';
 import { placeOf, type Survey } from './survey.js';
 import { questionIn } from './wording.js';
+
+/** Without other spellings of the same answer. */
+function inFull(answers: readonly string[]): string[] {
+  return distinctAnswers(answers).flatMap((plain) => answers.find((one) => one.trim().toLowerCase() === plain) ?? []);
+}
 
 /** The story's choices, joined by their answers. Pauses, retries and "play again?" are left out. */
 export function mapOf(survey: Survey, endings: Endings, faults: Faults): StoryMap {
@@ -44,5 +50,5 @@ export function mapOf(survey: Survey, endings: Endings, faults: Faults): StoryMa
     const node = nodes.push({ kind: 'fault', index }) - 1;
     for (const [move] of goals) link(move, node);
   }
-  return { nodes, links: [...links.values()] };
+  return { nodes, links: [...links.values()].map((one) => ({ ...one, answers: inFull(one.answers) })) };
 }

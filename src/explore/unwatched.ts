@@ -1,6 +1,13 @@
 // An answer can steer a story without being seen to be tested, as in `abs(n) == 5`, and then it passes for free text.
+
+import type { Scene } from './graph.js';
 import { type Statement, statementsIn, statementsOf } from './outline.js';
+import { ODD_NUMBER } from './story.js';
 import type { Survey } from './survey.js';
+
+function askingAt(scenes: readonly Scene[]): Statement[] {
+  return [...new Set(scenes.flatMap(({ question }) => question?.statement ?? []))];
+}
 
 /** The variables that get their values from these statements, directly or by way of others. */
 function fedBy(asking: readonly Statement[], all: readonly Statement[], parameters: readonly string[]): Set<string> {
@@ -16,12 +23,14 @@ function fedBy(asking: readonly Statement[], all: readonly Statement[], paramete
 export function unwatchedTest(survey: Survey): Statement | undefined {
   const { story, covered } = survey.graph;
   const free = [...survey.possible].filter((scene) => scene.moves.size > 0 && survey.isFree(scene));
-  const asking = [...new Set(free.flatMap(({ question }) => question?.statement ?? []))];
   const reached = statementsOf(story.outline).filter(({ id }) => covered.has(id));
   const parameters = story.outline.routines.flatMap((routine) => routine.parameters);
+  const asking = askingAt(free);
   const names = fedBy(asking, reached, parameters);
+  const numbers = fedBy(askingAt(free.filter(({ tests }) => tests.hint.has(ODD_NUMBER))), reached, parameters);
   return reached.find((statement) => {
     const { tests, blocks, kind } = statement;
+    if (kind === 'for') return tests.some((name) => numbers.has(name));
     const isSteered = tests.some((name) => names.has(name)) || (kind === 'branch' && asking.includes(statement));
     return isSteered && (blocks.length === 0 || statementsIn(blocks.flat()).some(({ id }) => !covered.has(id)));
   });

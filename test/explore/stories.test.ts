@@ -32,6 +32,23 @@ const TRUTHS = {
   'wrong/one-choice.pseudo': { endings: ['licks', 'bites'] },
   'wrong/recursion.pseudo': { endings: ['shark', 'gold'] },
   'wrong/nonsense-hurts.pseudo': { endings: ['melts', 'dissolved'], faults: ['ends-on-invalid 6'] },
+  'wrong/silent-answers.py': { endings: ['Rich', 'Dead'] },
+  'wrong/three-guesses.py': { endings: ['You win', 'Gas'] },
+  'wrong/clock.py': { endings: ['You took'], complete: false },
+  'wrong/keywords.py': { endings: ['flattens', 'get away'], complete: false },
+  'wrong/main-menu.py': { endings: ['Bees', 'rich', 'hums'] },
+  'wrong/closing-list.py': { endings: ['roof falls', 'go home'], complete: false },
+  'wrong/random-remark.py': { endings: ['rains', 'snows', 'shines'] },
+  'wrong/ten-tries.py': { endings: ['Lion', 'Lady'], faults: ['ends-on-invalid 3'] },
+  'wrong/starts-over.py': { endings: ['Chair Robin', 'Legs Robin'] },
+  'wrong/default-weapon.py': { endings: ['You win', 'flee'] },
+  'wrong/rare-chance.py': { endings: ['fly', 'fall'] },
+  'wrong/free-text.py': { endings: ['fly away', 'walk'] },
+  'wrong/yes-only.py': {
+    endings: ['You die'],
+    faults: ['ends-on-invalid 2', 'ends-on-invalid 5', 'ends-on-invalid 11'],
+  },
+  'wrong/joined-code.pseudo': { endings: ['Alarm'], unreached: [7], complete: false },
 };
 
 const explore = async (name) => exploreStory(await readStory(join(folder, name)), { sandbox: true, seed: 1 });

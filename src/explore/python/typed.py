@@ -82,6 +82,8 @@ class Text(str):
         start = (key.start or 0) if isinstance(key, slice) else key
         if not isinstance(key, slice):
             self.hint("")
+        elif key.step is not None:
+            untraced(self, text, None)
         return self.part(text, str.__getitem__(self, slice(max(0, start))))
 
     def __iter__(self) -> Iterator[str]:

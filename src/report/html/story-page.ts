@@ -15,6 +15,7 @@ type TranscriptOf = (kind: 'ending' | 'fault', index: number) => string;
 
 const MAX_LINES = 400;
 const MAX_LINE_LENGTH = 500;
+const NONE = html`<p class="soft">None was found.</p>`;
 const STYLE = `${MAP_STYLE}
 main { --width: 72rem; }
 .card > header { display: flex; gap: 1rem; align-items: baseline; justify-content: space-between; }
@@ -75,10 +76,13 @@ export function storyPage(result: Explored, sources: readonly SourceFile[], tran
   const { entry, endings, faults, criteria, complete } = result;
   const body = html`<h1><bdi>${entry}</bdi></h1>
     <p class="${complete ? 'soft' : 'notice'}">${searchSummary(result)}</p>
+    <p><a href="#endings">${counted(endings.length, 'ending')}</a> · <a href="#faults">${counted(faults.length, 'fault')}</a> ·
+      <a href="#criteria">${criteria.filter(({ status }) => status === 'met').length} of ${criteria.length} criteria met</a> ·
+      <a href="#source">source</a></p>
     <h2>Map</h2>${storyMap(result)}
-    <h2>Criteria</h2>${criteria.map((criterion) => criterionCard(criterion, result, sources))}
-    <h2>${counted(faults.length, 'fault')}</h2>${faultCards(result, sources, transcriptOf)}
-    <h2>${counted(endings.length, 'ending')}</h2>${endingCards(result, transcriptOf)}
-    <h2>Source</h2>${sourceListings(sources, remarksOf(result))}`;
+    <h2 id="criteria">Criteria</h2>${criteria.map((criterion) => criterionCard(criterion, result, sources))}
+    <h2 id="faults">Faults</h2>${faults.length > 0 ? faultCards(result, sources, transcriptOf) : NONE}
+    <h2 id="endings">Endings</h2>${endings.length > 0 ? endingCards(result, transcriptOf) : NONE}
+    <h2 id="source">Source</h2>${sourceListings(sources, remarksOf(result))}`;
   return page({ title: `${entry}: map of the story`, body, style: STYLE });
 }

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Explored } from '../../src/explore/result.js';
+import { type Figure, type Job, questjudge, run, sideBySide, timeFigure } from './measure.js';
+
+const STORY = 'fixtures/adventure/solutions/right/lighthouse.py';
+const STARTS = 60;
+const ADVENTURE_SECONDS = 20;
+const ADVENTURE_ENDINGS = 4;
+
+export async function benchExplore(folder: string): Promise<Figure[]> {
+  const output = join(folder, 'explored.json');
+  const exploring = (story: string): Job => ({ command: questjudge('explore', story, '--format', 'json'), output });
+  const result = (): Explored => JSON.parse(readFileSync(output, 'utf8'));
+
+  // A pyenv shim would add its own start-up to the peer's time.
+  const python = run({ command: ['python3', '-c', 'import sys; sys.stderr.write(sys.executable)'] }).stderr;
+  const starts: Job = { command: ['bash', '-ec', `for _ in {1..${STARTS}}; do "$0" -c pass; done`, python] };
+  const story = sideBySide(exploring(STORY), starts, 7);
+  if (!result().complete) throw new Error(`${STORY} was not explored completely`);
+
+  const { seconds } = run(exploring('adventure'));
+  if (result().endings.length !== ADVENTURE_ENDINGS) throw new Error('not every ending of the game was found');
+  return [
+    timeFigure(`Explore a 150-line story completely / ${STARTS} bare starts of Python`, story, 1),
+    timeFigure('`explore adventure` / its time limit', [seconds, ADVENTURE_SECONDS], 1),
+  ];
+}

@@ -1,0 +1,151 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { questjudge } from '../support/command.js';
+import { folderWith } from '../support/folder.js';
+import { needs } from '../support/needs.js';
+
+const sample = (name) => `fixtures/adventure/solutions/${name}`;
+const statuses = ({ criteria }) => Object.fromEntries(criteria.map(({ id, status }) => [id, status]));
+
+async function explored(...args) {
+  const { stdout, exitCode } = await questjudge(['explore', ...args, '--format', 'json']);
+  return { ...JSON.parse(stdout), exitCode };
+}
+
+test('our game has four endings, no fault, and the six decidable criteria', { timeout: 180_000 }, async () => {
+  const out = join(folderWith(), 'map');
+  const result = await explored('adventure', '--out', out);
+  expect(result).toMatchObject({ exitCode: 0, complete: false, faults: [] });
+  expect(Object.values(statuses(result))).toEqual([...Array(6).fill('met'), 'undecided', 'undecided']);
+  expect(new Set(result.endings.map(({ text }) => /THE END: .*/.exec(text)[0])).size).toBe(4);
+  expect(result.endings).toHaveLength(4);
+  for (const { input, seed, text } of result.endings) {
+    expect(input.length).toBeLessThan(30);
+    const { stdout } = await questjudge(['run', 'adventure', '--seed', `${seed}`], { input: `${input.join('\n')}\n` });
+    expect(stdout).toContain(text.split('\n').at(-1));
+  }
+  expect(readFileSync(join(out, 'index.html'), 'utf8').match(/<g class="ending"/g)).toHaveLength(4);
+});
+
+test('the JSON has the endings, faults, unreached lines and criteria', async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const result = await explored(sample('wrong/or-b.py'));
+  expect(result).toMatchObject({
+    exitCode: 1,
+    version: 1,
+    complete: true,
+    endings: Array(2).fill({ text: expect.any(String), input: Array(2).fill(expect.any(String)) }),
+    faults: [{ kind: 'ends-on-invalid', line: 5, input: [expect.any(String), 'zzz'] }],
+    unreachedLines: [10, 11],
+  });
+  expect(statuses(result)).toEqual({
+    variables: 'failed',
+    decisions: 'failed',
+    endings: 'met',
+    while_loop: 'failed',
+    choices: 'met',
+    retry: 'failed',
+    death_ending: 'undecided',
+    theme: 'undecided',
+  });
+});
+
+test('the text shows each ending and fault with its input', async () => {
+  const { stdout } = await questjudge(['explore', sample('wrong/else-is-right.pseudo')]);
+  expect(stdout).toMatch(/2 endings\n1\. input: \w+\n/);
+  expect(stdout).toMatch(/ends-on-invalid at else-is-right\.pseudo:3: .*\n {4}input: zzz\n/);
+  expect(stdout).toContain('✗ retry: failed.');
+});
+
+test.for([
+  [0, 'every criterion is met', [sample('right/dragon-egg.pseudo')], /^$/],
+  [1, 'a criterion fails, with no fault', [sample('wrong/one-choice.pseudo')], /^$/],
+  [2, 'the file is missing', ['no-such-story.py'], /^no-such-story\.py: /],
+  [2, 'the budget is no number', ['adventure', '--budget', 'lots'], /--budget/],
+  [2, 'the story does not compile', [sample('wrong/syntax-error.py')], /SyntaxError/],
+])('the exit code is %i when %s', async ([exitCode, , args, stderr], context) => {
+  needs(context, 'python3', 'bwrap');
+  expect(await questjudge(['explore', ...args])).toMatchObject({ exitCode, stderr: expect.stringMatching(stderr) });
+});
+
+test('a story in another language is refused', async () => {
+  const { stderr, exitCode } = await questjudge(['explore', join(folderWith({ 'a.js': 'console.log(1);' }), 'a.js')]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('only Python and pseudocode')]);
+});
+
+test('a budget that runs out fails nothing that a longer search would meet', async () => {
+  const short = await explored(sample('right/dragon-egg.pseudo'), '--budget', '3');
+  expect(short).toMatchObject({ complete: false, gaps: ['the budget of 3 tries ran out'] });
+  expect(Object.values(statuses(short))).not.toContain('failed');
+  expect(await explored(sample('right/dragon-egg.pseudo'), '--budget', '5000')).toMatchObject({ complete: true });
+});
+
+test('walks through a random story give the same output from run to run', async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const args = [sample('right/random-combat.py'), '--budget', '300', '--seed', '7'];
+  const [first, second] = await Promise.all([explored(...args), explored(...args)]);
+  expect(first).toMatchObject({ seed: 7, isRandom: true, complete: false });
+  expect(second).toEqual(first);
+});
+
+test("check passes the transcripts of the endings, and fails on a crash's", async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const [story, out] = [sample('wrong/int-input.py'), join(folderWith(), 'map')];
+  const { exitCode, ...result } = await explored(story, '--out', out);
+  expect(JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'))).toEqual(result);
+  const verdicts = async (folder) => {
+    const { stdout } = await questjudge(['check', join(out, folder), '--format', 'json', '--', 'python3', story]);
+    return JSON.parse(stdout).cases.map(({ verdict }) => verdict);
+  };
+  expect(await verdicts('endings')).toEqual(['AC', 'AC']);
+  expect(await verdicts('faults')).toEqual(['RE']);
+});
+
+test('a second run replaces the files of the first', async () => {
+  const out = join(folderWith(), 'map');
+  await explored(sample('right/dragon-egg.pseudo'), '--out', out);
+  await explored(sample('wrong/one-choice.pseudo'), '--out', out);
+  expect(readdirSync(join(out, 'endings'))).toEqual(['ending-1.transcript', 'ending-2.transcript']);
+});
+
+test('a Python story can neither read nor write the files around it', async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const outside = folderWith({ 'marks.txt': 'private' });
+  const story = `
+for name, mode in (("marks.txt", "r"), ("made.txt", "w")):
+    try:
+        open(${JSON.stringify(outside)} + "/" + name, mode)
+        print("opened")
+    except OSError:
+        print("shut out")
+`;
+  const result = await explored(join(folderWith({ 'a.py': story }), 'a.py'));
+  expect(result.endings).toMatchObject([{ text: 'shut out\nshut out' }]);
+  expect(existsSync(join(outside, 'made.txt'))).toBe(false);
+});
+
+test("a story's words stay text on the page and in the terminal", async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const story = `
+a = input("</text><script>alert(1)</script> <u> or <s>? ")
+if a == "<u>":
+    print("\\x1b[2J<img src=x onerror=alert(1)>")
+elif a == "<s>":
+    raise ValueError("<iframe>")
+`;
+  const folder = folderWith({ 'a.py': story });
+  const { stdout } = await questjudge(['explore', join(folder, 'a.py'), '--out', join(folder, 'map')]);
+  const page = readFileSync(join(folder, 'map/index.html'), 'utf8');
+  expect(page).not.toMatch(/<(script>alert|img|iframe|u>|s>)/);
+  expect(page).toMatch(/&lt;img src=x/);
+  expect(stdout).toContain('<img src=x');
+  expect(stdout + page).not.toContain('\x1b');
+});
+
+test('an answer that leads back to its own question is written in the box', async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const out = join(folderWith(), 'map');
+  await explored(sample('right/lighthouse.py'), '--out', out);
+  expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('>grab → again<');
+});

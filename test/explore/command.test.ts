@@ -138,7 +138,8 @@ elif a == "<s>":
   const { stdout } = await questjudge(['explore', join(folder, 'a.py'), '--out', join(folder, 'map')]);
   const page = readFileSync(join(folder, 'map/index.html'), 'utf8');
   expect(page).not.toMatch(/<(script>alert|img|iframe|u>|s>)/);
-  expect(page).toMatch(/&lt;img src=x/);
+  expect(page).toContain('&#60;img src=x');
+  expect(page).not.toContain('NaN');
   expect(stdout).toContain('<img src=x');
   expect(stdout + page).not.toContain('\x1b');
 });

@@ -50,6 +50,7 @@ export const MAP_STYLE = `
 .map .answer { fill: var(--link); stroke: var(--card); stroke-width: 5; paint-order: stroke; stroke-linejoin: round; }
 .map marker path { fill: var(--soft); }
 @media screen { .map svg { min-width: var(--least); } }
+@media screen and (min-width: 76rem) { .map.wide { margin-inline: calc(50% - 50vw + 1.5rem); } }
 `;
 
 function labelOf(node: MapNode, { endings, faults }: Explored): Label {
@@ -77,6 +78,12 @@ function rowsOf({ heading, text, jumps = [] }: Label): (readonly [text: string, 
 
 function answersOf({ answers }: Link): string {
   return answers.map((answer) => visible(answer) || '↵').join(', ');
+}
+
+/** One under another, so that an arrow's label is narrow. */
+function answerRows({ answers }: Link): string[] {
+  const rows = answers.map((answer) => clip(visible(answer) || '↵', ANSWER_COLUMNS));
+  return rows.length > ROWS ? [...rows.slice(0, ROWS - 1), `+${rows.length - ROWS + 1} more`] : rows;
 }
 
 function sizeOf(rows: readonly string[], padding: number): Size {
@@ -128,7 +135,7 @@ function laidOut(labels: readonly Label[], links: readonly Link[], rankdir: 'TB'
   }
   for (const link of links) {
     graph.setEdge(`n${link.from}`, `n${link.to}`, {
-      ...sizeOf([clip(answersOf(link), ANSWER_COLUMNS)], 0),
+      ...sizeOf(answerRows(link), 0),
       labelpos: 'c',
     });
   }
@@ -156,15 +163,18 @@ export function storyMap(result: Explored): Markup {
   const drawn = links.map((link) => {
     const { from, to } = link;
     const { points, x, y }: Point & { points: Point[] } = graph.edge(`n${from}`, `n${to}`);
-    const text = answersOf(link);
+    const rows = answerRows(link).map(
+      (row, index, { length }) =>
+        html`<text class="answer" transform="translate(${at({ x, y: y + 4 + (index - (length - 1) / 2) * LINE })})">${row}</text>`,
+    );
     return {
       line: html`<g class="link ${nodes[to]?.kind === 'fault' && 'fault'}"><path d="${curve(points)}" marker-end="url(#arrow)"/></g>`,
-      label: html`<text class="answer" transform="translate(${at({ x, y: y + 4 })})">${clip(text, ANSWER_COLUMNS)}<title>${text}</title></text>`,
+      label: html`<g><title>${answersOf(link)}</title>${rows}</g>`,
     };
   });
   const boxes = nodes.map(({ kind }, index) => box(kind, labels[index] as Label, graph.node(`n${index}`)));
   const [width, height] = [Math.ceil(graph.graph().width), Math.ceil(graph.graph().height)];
-  return html`<div class="card map" tabindex="0">
+  return html`<div class="card map ${width > PAGE_WIDTH && 'wide'}" tabindex="0">
     <svg width="${width}" viewBox="0 0 ${width} ${height}" style="--least: ${Math.round(width * 0.6)}px" aria-label="Map of the story">
     <marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="8" markerHeight="8" orient="auto"><path d="M0 0L8 4L0 8z"/></marker>
     ${drawn.map(({ line }) => line)}${drawn.map(({ label }) => label)}${boxes}</svg></div>`;

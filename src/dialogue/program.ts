@@ -30,6 +30,8 @@ export interface Run extends Dialogue {
   readonly isConcurrent?: boolean;
   /** The time that counted towards the limit. */
   readonly seconds?: number;
+  /** More of that time went on sleeping than on computing. */
+  readonly isMostlyAsleep?: boolean;
 }
 
 /** Anything that can be judged: a built-in engine, pseudocode or a process. */

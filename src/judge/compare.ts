@@ -87,15 +87,22 @@ function compareLast(wanted: Stretch, given: Stretch, run: Dialogue, standard: S
   return { slip, fault: { ...place, part: 'end', isWording: false, expected: expected.prompt || undefined } };
 }
 
+/** Whether a stretch has replies, and the right ones. */
+function repliesRightly(wanted: Stretch, given: Stretch, turn: number, standard: Standard): boolean {
+  const latitude = standard.rules.latitudes?.[turn] ?? {};
+  const { fault } = compareLines(wanted.lines, given.lines, standard, latitude);
+  return wanted.lines.some((line) => !isBlank(line)) && (fault?.index ?? Infinity) >= wanted.lines.length;
+}
+
 /** Compares a run with what was expected, turn by turn. */
 export function compare(run: Dialogue, standard: Standard): Comparison {
   const tidy = (output: string): Stretch => {
     const text = output.replaceAll('\r\n', '\n');
     return stretchOf(standard.rules.isPasted ? plainTypography(text) : text);
   };
-  const wanted = outputsOf(standard.expected);
+  const [wanted, outputs] = [outputsOf(standard.expected), outputsOf(run)];
   let slip: Difference | undefined;
-  for (const [turn, given] of outputsOf(run).entries()) {
+  for (const [turn, given] of outputs.entries()) {
     const expected = wanted[turn] ?? '';
     const isLast = turn === run.turns.length;
     if (!isLast && given === expected) continue;
@@ -103,7 +110,14 @@ export function compare(run: Dialogue, standard: Standard): Comparison {
       ? compareLast(tidy(expected), tidy(given), run, standard)
       : compareTurn(tidy(expected), tidy(given), turn, standard);
     slip ??= found.slip && { ...found.slip, turn };
-    if (found.fault) {
+    // One question in the words of another is only wording, if its answer then gets the right one of the known replies.
+    if (
+      found.fault?.part === 'prompt' &&
+      standard.rules.everyReply !== undefined &&
+      repliesRightly(tidy(wanted[turn + 1] ?? ''), tidy(outputs[turn + 1] ?? ''), turn + 1, standard)
+    ) {
+      slip ??= { ...found.fault, isWording: true, turn };
+    } else if (found.fault) {
       return { verdict: verdictOfEnd(run.end, standard.expected.end) ?? 'WA', slip, fault: { ...found.fault, turn } };
     }
   }

@@ -6,6 +6,7 @@ import type { Standard } from './standard.js';
 import { stretchOf } from './stretch.js';
 
 const LONGEST_PROMPTS = 2000;
+const LONGEST_BARE_PROMPTS = 400;
 
 class Reader {
   private position = 0;
@@ -35,7 +36,10 @@ class Reader {
     const start = this.position;
     if (isBlank(expected) && !isLastBeforeReply) return '';
     const isAsked = (line: string): boolean => !isBlank(expected) && afterPrompt(line, expected) !== undefined;
-    while (!this.isDone && !isAsked(this.line()) && this.isSkippable(this.line(), expected, reply)) this.takeLine();
+    // A reply that stands right before the prompt is one too many for the last answer, and none to the next.
+    const isBefore = (line: string): boolean =>
+      this.isSkippable(line, expected, reply) || (isAsked(this.line(line.length + 1)) && this.standard.isReply(line));
+    while (!this.isDone && !isAsked(this.line()) && isBefore(this.line())) this.takeLine();
     const line = this.line();
     if (isAsked(line)) {
       const rest = afterPrompt(line, expected) ?? '';
@@ -44,7 +48,7 @@ class Reader {
     } else if (!isBlank(expected) && this.standard.isAlike(expected, line)) {
       this.takeLine();
     } else if (isLastBeforeReply && reply !== undefined) {
-      this.position += this.startOf(reply, line) ?? 0;
+      this.position += this.startOf(reply, line, !isBlank(expected)) ?? 0;
     }
     return this.text.slice(start, this.position);
   }
@@ -54,23 +58,28 @@ class Reader {
   }
 
   private isSkippable(line: string, prompt: string, reply: string | undefined): boolean {
-    if (isBlank(prompt)) return false;
-    if (this.standard.isAlike(prompt, line) || (reply !== undefined && this.startOf(reply, line) !== undefined))
+    // A last line that is left open is prompts in other words.
+    if (isBlank(prompt) || this.position + line.length >= this.text.length) return false;
+    if (this.standard.isAlike(prompt, line) || (reply !== undefined && this.startOf(reply, line, true) !== undefined))
       return false;
     return this.isAdded(line, reply ?? '');
   }
 
   /** Where a reply starts on a line that has prompts in other words before it. */
-  private startOf(reply: string, line: string): number | undefined {
+  private startOf(reply: string, line: string, isPromptDue: boolean): number | undefined {
     if (this.standard.isAlike(reply, line)) return 0;
-    const cuts = Array.from(
-      line.slice(0, LONGEST_PROMPTS).matchAll(/[?:>)]\s*/g),
-      (match) => match.index + match[0].length,
-    );
-    return (
-      cuts.findLast((cut) => this.standard.isAlike(reply, line.slice(cut))) ??
-      (this.standard.isReply(line) ? 0 : cuts.find((cut) => this.standard.isReply(line.slice(cut))))
-    );
+    const after = (ending: RegExp): number | undefined => {
+      const cuts = Array.from(
+        line.slice(0, LONGEST_PROMPTS).matchAll(ending),
+        (match) => match.index + match[0].length,
+      );
+      return (
+        cuts.findLast((cut) => this.standard.isAlike(reply, line.slice(cut))) ??
+        (this.standard.isReply(line) ? 0 : cuts.find((cut) => this.standard.isReply(line.slice(cut))))
+      );
+    };
+    // Only where a prompt is due can bare words be one. Elsewhere they may be a part of a wrong reply.
+    return after(/[?:>)]\s*/g) ?? (isPromptDue && line.length < LONGEST_BARE_PROMPTS ? after(/\s+/g) : undefined);
   }
 
   private isAdded(line: string, wanted: string): boolean {
@@ -81,9 +90,10 @@ class Reader {
     );
   }
 
-  private line(): string {
-    const end = this.text.indexOf('\n', this.position);
-    return this.text.slice(this.position, end === -1 ? undefined : end);
+  private line(offset = 0): string {
+    const start = this.position + offset;
+    const end = this.text.indexOf('\n', start);
+    return this.text.slice(start, end === -1 ? undefined : end);
   }
 
   private takeLine(): void {
@@ -98,7 +108,9 @@ function beforeNextPrompt(rest: string, standard: Standard): string | undefined 
   const lines = rest.split('\n', 1000);
   const asks = (line: string): boolean =>
     prompts.some((prompt) => !isBlank(prompt) && afterPrompt(line, prompt) !== undefined);
-  const index = lines.findIndex((line) => asks(line) || /[?>]|:\s*$/.test(line));
+  const isLeftOpen = (line: string, at: number): boolean =>
+    at === lines.length - 1 && !isBlank(line) && !standard.isReply(line);
+  const index = lines.findIndex((line, at) => asks(line) || /[?>]|:\s*$/.test(line) || isLeftOpen(line, at));
   return index === -1
     ? undefined
     : lines

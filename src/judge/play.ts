@@ -17,18 +17,28 @@ export interface Judged extends Comparison {
 /** Gives a program all of a dialogue's input at once. */
 export async function judgeWhole(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
   const whole = await program.play({ kind: 'whole', input: joinLines(inputOf(standard.expected)) }, limits);
-  const run = { ...inferTurns(whole, standard), seconds: whole.seconds };
+  const run = { ...inferTurns(whole, standard), seconds: whole.seconds, isMostlyAsleep: whole.isMostlyAsleep };
   return { ...compare(run, standard), run, isInferred: true };
 }
 
 /** A C library or a buffered writer passes its output on in blocks of at least this size. */
 const SMALLEST_BUFFER = 4096;
 
+/** Whether a program took all of its input without a word, unless a title, and wants more. */
+function isStillReading(run: Run): boolean {
+  return (
+    run.end.kind === 'waiting' &&
+    run.turns.length > 0 &&
+    outputsOf(run).every((output, turn) => turn === 0 || output === '')
+  );
+}
+
 /** Whether a failed run may only have printed late: it buffers its output, reads ahead, or reads in the background. */
 function mayHideTurns(run: Run, expected: Dialogue): boolean {
   const isTimedOut = run.end.kind === 'over-limit' && run.end.limit === 'time';
   if (isTimedOut) return run.isConcurrent === true && run.turns.length === 0;
   if (run.end.kind !== 'waiting' && run.end.kind !== 'exited') return false;
+  if (isStillReading(run)) return true;
   const whileReading = run.turns.map(({ output }) => output);
   const isBuffered = whileReading.every((output) => output === '' || Buffer.byteLength(output) >= SMALLEST_BUFFER);
   if (isBuffered && (run.end.kind === 'waiting' || run.closing !== '')) return true;
@@ -57,5 +67,7 @@ export async function judgeTurns(program: Program, standard: Standard, limits: L
   const byTurns = await judgeSeenTurns(program, standard, limits);
   if (byTurns.verdict === 'AC' || !mayHideTurns(byTurns.run, standard.expected)) return byTurns;
   const whole = await judgeWhole(program, standard, limits);
-  return isBetter(whole, byTurns) ? whole : byTurns;
+  // Of a program that speaks only once its input has ended, that run alone shows what is wrong.
+  const hasSpoken = whole.run.turns.some(({ output }, turn) => turn > 0 && output !== '');
+  return isBetter(whole, byTurns) || (isStillReading(byTurns.run) && hasSpoken) ? whole : byTurns;
 }

@@ -1,4 +1,4 @@
-import { type Dialogue, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import { editDistance } from '../text/near-miss.js';
 import { isBlank } from '../text/words.js';
 import { outline, type Slip, slipsBetween, wordsOf } from './wording.js';
@@ -22,6 +22,8 @@ export interface Rules extends Phrasebook {
   readonly slips: readonly Slip[];
   /** The expected text was pasted, so its blank lines and typography mean nothing. */
   readonly isPasted?: boolean;
+  /** In marking an exercise that lists its replies: the outline of each, for all that is typed in any of its dialogues. */
+  readonly everyReply?: ReadonlySet<string> | undefined;
   /** By the number of lines typed so far. */
   readonly latitudes?: readonly (Latitude | undefined)[];
 }
@@ -37,21 +39,35 @@ function lazy<Value>(make: () => Value): () => Value {
   };
 }
 
+function filledReplies({ replies }: Phrasebook, input: readonly string[]): string[] {
+  // With nothing for its name, "{typed} found." would be the heading "Found:".
+  const typed = [...new Set(input)].filter((line) => wordsOf(line).length > 0 || /\d/.test(line));
+  return replies.flatMap((reply) =>
+    reply.includes('{typed}') ? typed.map((line) => reply.replaceAll('{typed}', () => line)) : [reply],
+  );
+}
+
+/** The rules for marking on these dialogues, in which a reply about one's herb is a reply in all the others too. */
+export function withEveryReply(rules: Rules, dialogues: readonly Dialogue[]): Rules {
+  if (rules.replies.length === 0) return rules;
+  return { ...rules, everyReply: new Set(filledReplies(rules, dialogues.flatMap(inputOf)).map(outline)) };
+}
+
 /** The rules applied to one expected dialogue. It does no work until a line differs. */
 export class Standard {
   /** A program makes the same slip over and over. */
   private readonly known = new Map<string, Slip[] | undefined>();
   private readonly outputs = lazy(() => [...new Set(outputsOf(this.expected))]);
-  private readonly vocabulary = lazy(() => new Set([...this.outputs(), ...this.rules.replies].flatMap(wordsOf)));
+  private readonly vocabulary = lazy(() => ({
+    words: new Set([...this.outputs(), ...this.rules.replies].flatMap(wordsOf)),
+    isComplete: this.rules.everyReply !== undefined,
+  }));
   private readonly prompts = lazy(() => {
     const own = this.expected.turns.map(({ output }) => promptOf(output));
     return [...new Set([...this.rules.prompts, ...own])].filter((prompt) => !isBlank(prompt));
   });
   private readonly replies = lazy(() => {
-    const typed = [...new Set(this.expected.turns.map(({ input }) => input))];
-    const filled = this.rules.replies.flatMap((reply) =>
-      reply.includes('{typed}') ? typed.map((input) => reply.replaceAll('{typed}', () => input)) : [reply],
-    );
+    const filled = filledReplies(this.rules, inputOf(this.expected));
     const own = this.outputs().flatMap((output) => output.split('\n').slice(0, -1));
     return new Set([...filled, ...own].map(outline).filter((reply) => reply !== ''));
   });
@@ -88,6 +104,6 @@ export class Standard {
       Math.abs(reply.length - shape.length) <= 1 &&
       reply.length < 200 &&
       editDistance(reply, shape) <= 1;
-    return this.replies().has(shape) || [...this.replies()].some(isNear);
+    return this.rules.everyReply?.has(shape) || this.replies().has(shape) || [...this.replies()].some(isNear);
   }
 }

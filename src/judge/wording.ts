@@ -9,6 +9,13 @@ interface Token {
   readonly text: string;
 }
 
+/** The words that an exercise's lines are made of. */
+export interface Vocabulary {
+  readonly words: ReadonlySet<string>;
+  /** Every reply is known, so a line that is merely close to one can't mean something else. */
+  readonly isComplete: boolean;
+}
+
 const KINDS = ['number', 'word', 'space', 'punctuation', 'symbol'] as const;
 const TOKEN = new RegExp(
   [
@@ -58,9 +65,16 @@ function without(tokens: readonly Token[], slips: readonly Slip[]): Token[] {
     .map(({ kind, text }) => ({ kind, text: slips.includes('case') ? text.toLowerCase() : text }));
 }
 
-function isMisspelling(word: string, attempt: string, vocabulary: ReadonlySet<string>): boolean {
-  if (Math.max(word.length, attempt.length) > LONGEST_MISSPELT || [...word].length < SHORTEST_MISSPELT) return false;
-  return !vocabulary.has(attempt.toLowerCase()) && editDistance(word, attempt) === 1;
+function isMisspelling(word: string, attempt: string, { words, isComplete }: Vocabulary): boolean {
+  const shortest = SHORTEST_MISSPELT - Number(isComplete);
+  if (Math.max(word.length, attempt.length) > LONGEST_MISSPELT || [...word].length < shortest) return false;
+  if (words.has(attempt.toLowerCase())) return false;
+  return editDistance(word, attempt) === 1 || (isComplete && attempt === `${word}ed`);
+}
+
+/** "can't" as "cannot", and "don't" as "do not". */
+function uncontracted(line: string): string {
+  return line.replace(/\b(can)['’]?t\b/gi, '$1not').replace(/\b(do|does|has|have|is)n['’]?t\b/gi, '$1 not');
 }
 
 /** Compares in step. Where a space or a mark was dropped, one word may stand for several, as in "Can not". */
@@ -93,7 +107,15 @@ function matches(
  * The slips that turn one line into the other, or nothing if the difference is more than wording.
  * A word of the vocabulary is never taken for a misspelling of another.
  */
-export function slipsBetween(expected: string, actual: string, vocabulary: ReadonlySet<string>): Slip[] | undefined {
+export function slipsBetween(expected: string, actual: string, vocabulary: Vocabulary): Slip[] | undefined {
+  const slips = slipsAsWritten(expected, actual, vocabulary);
+  if (slips !== undefined || !vocabulary.isComplete) return slips;
+  const [wanted, given] = [uncontracted(expected), uncontracted(actual)];
+  const others = wanted === expected && given === actual ? undefined : slipsAsWritten(wanted, given, vocabulary);
+  return others && [...new Set<Slip>([...others, 'spelling'])];
+}
+
+function slipsAsWritten(expected: string, actual: string, vocabulary: Vocabulary): Slip[] | undefined {
   const [wanted, given] = [tokensOf(expected), tokensOf(actual)];
   const suffices = (slips: readonly Slip[]): boolean =>
     matches(without(wanted, slips), without(given, slips), (word, attempt) => {

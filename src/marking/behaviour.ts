@@ -8,9 +8,10 @@ import type { Suite } from '../exercise/suite.js';
 import { standardOf } from '../exercise/trial.js';
 import { compare } from '../judge/compare.js';
 import { explain, screenOf } from '../judge/explain.js';
-import { SLIPS, type Slip } from '../judge/wording.js';
+import { type Rules, withEveryReply } from '../judge/standard.js';
+import { numbersOf, outline, SLIPS, type Slip } from '../judge/wording.js';
 import { isBlank } from '../text/words.js';
-import { blameOf, evidenceOf, located } from './blame.js';
+import { blameOf, evidenceOf, located, withOneBadEnding } from './blame.js';
 import { ownWordingSample } from './own-wording.js';
 import type { CriterionResult, Flag } from './result.js';
 import { type Findings, isRun, notJudged, scored, worst } from './scoring.js';
@@ -91,6 +92,17 @@ function forgivableFlags(outcomes: readonly Outcome[], { rules }: Exercise): Fla
   ];
 }
 
+/** Tells the teacher of criteria that were failed for a line which may be the right reply in other words. */
+function rewordedFlags(results: readonly CriterionResult[], { outcomes, sitting }: Exam): Flag[] {
+  const isReply = (line: string): boolean => sitting.exercise.rules.everyReply?.has(outline(line)) === true;
+  return results.flatMap(({ id, hidden, failure: { expected = '', actual = '' } = {} }) => {
+    const isCharged = !hidden && outcomes.some((outcome) => blameOf(outcome) === id);
+    const isSameData = numbersOf(expected).join() === numbersOf(actual).join();
+    if (!isCharged || !isSameData || !isReply(expected) || isBlank(actual) || isReply(actual)) return [];
+    return { message: `${id} was failed for "${actual}" in place of "${expected}", which may be only its wording.` };
+  });
+}
+
 function ownWordingFindings(criteria: readonly Criterion[], sample: Outcome, outcomes: readonly Outcome[]): Findings {
   const { run } = sample.judged;
   const note = "The replies are in wording of the program's own, so the teacher decides whether it behaves rightly.";
@@ -106,22 +118,54 @@ function ownWordingFindings(criteria: readonly Criterion[], sample: Outcome, out
   };
 }
 
+function pausingFindings(criteria: readonly Criterion[], { judged: { run, verdict } }: Outcome): Findings {
+  const note = 'The program pauses for too long to be tested, so the teacher decides whether it behaves rightly.';
+  return {
+    verdict,
+    criteria: criteria.map((each) => scored(each, 'undecided', { note })),
+    flags: [
+      {
+        message: 'It pauses for too long to be tested. Take its pauses out and mark it again, or mark it yourself.',
+        sample: screenOf(run, Math.min(run.turns.length, SAMPLE_TURNS)),
+      },
+    ],
+  };
+}
+
+const markingRules = new WeakMap<Suite, Rules>();
+
+/** The same for a whole class, so worked out once. */
+function rulesOf({ rules }: Exercise, suite: Suite): Rules {
+  const known =
+    markingRules.get(suite) ??
+    withEveryReply(
+      rules,
+      suite.trials.map(({ expected }) => expected),
+    );
+  markingRules.set(suite, known);
+  return known;
+}
+
 /** Plays every trial to a program, and decides the criteria that its dialogue can decide. */
-export async function examine(program: Program, exercise: Exercise, suite: Suite): Promise<Findings> {
+export async function examine(program: Program, given: Exercise, suite: Suite): Promise<Findings> {
   const criteria = suite.rubric.criteria.filter(isRun);
+  const exercise = { ...given, rules: rulesOf(given, suite) };
   const sitting = new Sitting(program, exercise);
   const played: Outcome[] = [];
   for (const trial of suite.trials) {
     const outcome = await sitting.sit(trial);
     if (outcome?.judged.run.end.kind === 'not-judged') return notJudged(criteria, outcome.judged.run.end.reason);
+    if (outcome && (await sitting.onlyPaused(outcome))) return pausingFindings(criteria, outcome);
     if (outcome) played.push(outcome);
   }
   const sample = ownWordingSample(played, exercise.rules);
   if (sample) return ownWordingFindings(criteria, sample, played);
 
   const outcomes: Outcome[] = [];
-  for (const outcome of played) {
-    const isKnown = outcomes.some((earlier) => blameOf(earlier) === blameOf(outcome));
+  const ending = withOneBadEnding(played, criteria.find(({ kind }) => kind !== 'wording')?.id);
+  for (const outcome of ending ?? played) {
+    // Every start of an input ends badly too, so no shorter one can place a fault.
+    const isKnown = ending !== undefined || outcomes.some((earlier) => blameOf(earlier) === blameOf(outcome));
     outcomes.push(isKnown ? outcome : await located(outcome, sitting));
   }
   const exam = { sitting, outcomes, seen: outcomes.flatMap(evidenceOf) };
@@ -134,6 +178,11 @@ export async function examine(program: Program, exercise: Exercise, suite: Suite
   return {
     verdict: worst(played.map(({ judged }) => judged.verdict)),
     criteria: results,
-    flags: [...forgivableFlags(outcomes, exercise), ...partlySeenFlags(results, suite, exam), ...hurried],
+    flags: [
+      ...forgivableFlags(outcomes, exercise),
+      ...rewordedFlags(results, exam),
+      ...partlySeenFlags(results, suite, exam),
+      ...hurried,
+    ],
   };
 }

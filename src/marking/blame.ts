@@ -3,14 +3,39 @@ import { actionsUpTo, firstActions } from '../exercise/trial.js';
 import { outline } from '../judge/wording.js';
 import type { Outcome, Sitting } from './sitting.js';
 
+/** Whether time or output runs out first on an endless print is chance, so the two must cost the same. */
+const FLOOD_CHARACTERS = 2048;
+
 /** The criterion of the first wrong turn, if there was one. */
-export function blameOf({ trial, judged: { fault, verdict } }: Outcome): string | undefined {
+export function blameOf({ trial, judged: { fault, run } }: Outcome): string | undefined {
   const topic = fault && trial.topics[fault.turn];
   if (fault === undefined || topic === undefined) return undefined;
   // A flood of output is the reply going wrong, not the program failing to go on.
-  if (fault.part !== 'reply' && verdict !== 'OLE') return topic.sequel ?? topic.criterion;
+  const isFlood =
+    run.end.kind === 'over-limit' && fault.turn === run.turns.length && run.closing.length > FLOOD_CHARACTERS;
+  if (fault.part !== 'reply' && !isFlood) return topic.sequel ?? topic.criterion;
   const isStray = topic.stray !== undefined && outline(fault.actual ?? '') === outline(topic.stray.reply);
   return isStray ? topic.stray.criterion : topic.criterion;
+}
+
+function isAfterLastReply({ trial, judged: { fault } }: Outcome): boolean {
+  if (!trial.isWhole || trial.topics[0]?.isWholeCase) return false;
+  return fault?.turn === trial.expected.turns.length && fault.expected === undefined;
+}
+
+/**
+ * A program that never ends well, whatever its last action, has one bug, such as a loop that reads a line too many.
+ * If so, these are the outcomes in which that costs only one criterion.
+ */
+export function withOneBadEnding(outcomes: readonly Outcome[], id: string | undefined): Outcome[] | undefined {
+  const charged = new Set(outcomes.filter(isAfterLastReply).map(blameOf));
+  if (charged.size < 2 || !charged.has(id) || outcomes.some(({ judged }) => judged.fault === undefined))
+    return undefined;
+  return outcomes.map((outcome) =>
+    isAfterLastReply(outcome) && blameOf(outcome) !== id
+      ? { ...outcome, judged: { ...outcome.judged, fault: undefined } }
+      : outcome,
+  );
 }
 
 /** The topics that were seen to be right, and the criteria for going on that were. */

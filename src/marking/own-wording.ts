@@ -14,8 +14,9 @@ function linesOf(output: string): string[] {
 }
 
 /** Whether a program kept going, and spoke in sentences that are not the exercise's. */
-function speaksOtherwise({ trial, judged: { run, verdict } }: Outcome, standard: Standard): boolean {
-  if (verdict !== 'WA') return false;
+function speaksOtherwise({ trial, judged: { run, verdict, fault } }: Outcome, standard: Standard): boolean {
+  // To ask one of the exercise's questions out of turn, as after "Not written yet", is wrong in any words.
+  if (verdict !== 'WA' || fault?.part === 'prompt') return false;
   const foreign = (lines: readonly string[]): number =>
     lines.filter((line) => !standard.isReply(line) && !standard.isPrompt(line)).length;
   const due = linesOf(outputsOf(trial.expected).join('')).length;
@@ -41,7 +42,7 @@ export function ownWordingSample(outcomes: readonly Outcome[], rules: Rules): Ou
     outcomes.some(({ trial, judged }) => {
       const { turns, end } = trial.expected;
       const typedOnly = { turns: turns.map(({ input }) => ({ output: '', input })), closing: '', end };
-      const standard = new Standard(typedOnly, { ...rules, replies: [reply] });
+      const standard = new Standard(typedOnly, { ...rules, replies: [reply], everyReply: undefined });
       return [...new Set(outputsOf(judged.run).flatMap(linesOf))].some((line) => standard.isReply(line));
     });
   return 2 * rules.replies.filter(isHeard).length < rules.replies.length ? samples[0] : undefined;

@@ -13,6 +13,8 @@ export interface Outcome {
 const FULL_TIME_OUTS = 2;
 const SHORTEST_SECONDS = 0.15;
 const MARGIN = 4;
+/** How many time limits a sleeping program gets, once, to show that it wakes. */
+const PATIENCE = 2.5;
 /** No verdict needs more of a flood of output than this. */
 const KEPT_CHARACTERS = 64 * 1024;
 
@@ -24,6 +26,7 @@ function isOverLimit({ judged }: Outcome): boolean {
 export class Sitting {
   private readonly stuckRules = new Set<string>();
   private isStuckAtStart = false;
+  private wasWaitedFor = false;
   private timeOuts = 0;
   private slowest = 0;
 
@@ -56,6 +59,15 @@ export class Sitting {
     return outcome;
   }
 
+  /** Whether a time-out came of pauses for effect, which no built-in forbids: with more time, the program goes on. */
+  async onlyPaused({ trial, judged: { run, verdict } }: Outcome): Promise<boolean> {
+    const { engine, limits } = this.exercise;
+    if (verdict !== 'TLE' || !run.isMostlyAsleep || engine === undefined || this.wasWaitedFor) return false;
+    this.wasWaitedFor = true;
+    const { judged } = await this.play(trial, { ...limits, seconds: PATIENCE * limits.seconds });
+    return judged.verdict !== 'TLE' || judged.run.turns.length > run.turns.length;
+  }
+
   /** Plays a variation of a trial that failed, with no more time than that failure needs. */
   retry(trial: Trial, failed: Outcome): Promise<Outcome> {
     return this.play(
@@ -73,8 +85,9 @@ export class Sitting {
   private async play(trial: Trial, limits: Limits): Promise<Outcome> {
     const judged = await playTrial(this.program, trial, this.exercise.rules, limits);
     if (judged.run.end.kind !== 'over-limit') return { trial, judged };
+    const { turns, end, isMostlyAsleep } = judged.run;
     // Copied, since a slice would keep the whole text alive.
     const closing = Buffer.from(judged.run.closing.slice(0, KEPT_CHARACTERS)).toString();
-    return { trial, judged: { ...judged, run: { turns: judged.run.turns, closing, end: judged.run.end } } };
+    return { trial, judged: { ...judged, run: { turns, closing, end, isMostlyAsleep } } };
   }
 }

@@ -16,6 +16,10 @@ export class Meter {
     return this.cpuSeconds + this.sleptSeconds;
   }
 
+  get isMostlyAsleep(): boolean {
+    return this.sleptSeconds > this.cpuSeconds;
+  }
+
   weigh(threads: readonly Thread[]): void {
     const pids = [...new Set(threads.map((thread) => thread.pid))];
     const cpuSeconds = pids.reduce((sum, pid) => sum + (statOf(`/proc/${pid}`)?.cpuSeconds ?? 0), 0);

@@ -82,7 +82,8 @@ export class Supervisor {
     const end = await this.watch().catch(notJudged);
     if (!this.isConcluded) await this.tree?.kill();
     await this.subprocess;
-    return { ...this.recording.finish(end), isConcurrent: this.isConcurrent, seconds: this.meter.seconds };
+    const { seconds, isMostlyAsleep } = this.meter;
+    return { ...this.recording.finish(end), isConcurrent: this.isConcurrent, seconds, isMostlyAsleep };
   }
 
   interrupt(): void {

@@ -58,12 +58,13 @@ async function converse(launcher: LauncherProcess, script: Script, limits: Limit
   for (;;) {
     const report = await launcher.receive(stallSeconds(limits));
     const errors = record(report, input, recording);
-    const [kind, detail, seconds, isConcurrent] = report.words;
+    const [kind, detail, seconds, isConcurrent, isMostlyAsleep] = report.words;
     if (kind !== 'asks' || script.kind !== 'live') {
       return {
         ...recording.finish(endOf(kind, detail, errors)),
         seconds: Number(seconds),
         isConcurrent: isConcurrent === '1',
+        isMostlyAsleep: isMostlyAsleep === '1',
       };
     }
     const line = await script.answer(recording.output);

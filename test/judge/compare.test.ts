@@ -22,7 +22,7 @@ test.each([
   ['Score: 5', 'Score - 5', ['spacing', 'punctuation']],
   ['teleport has been cast.', 'Telepart has been cast', ['case', 'punctuation', 'spelling']],
 ])('%j and %j differ in %j', (expected, actual, slips) => {
-  expect(slipsBetween(expected, actual, new Set())).toEqual(slips);
+  expect(slipsBetween(expected, actual, { words: new Set(), isComplete: false })).toEqual(slips);
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   ['You have not brewed', 'You have brewed'],
   ['found', 'found it'],
 ])('%j and %j differ in more than wording', (expected, actual) => {
-  expect(slipsBetween(expected, actual, new Set())).toBeUndefined();
+  expect(slipsBetween(expected, actual, { words: new Set(), isComplete: false })).toBeUndefined();
 });
 
 const GAME = 'Menu:<<f>>|Herb?<<sage>>|sage found.|Menu:<<c>>|Spell?<<heal>>|Not brewed.';

@@ -45,6 +45,14 @@ for _ in range(int(input())):
     if action == "useability": print(ability)
 `;
 
+const READS_ALL = `import sys
+print("Feud")
+lines = iter(sys.stdin.read().splitlines())
+def input(prompt): print(prompt, end=""); return next(lines)
+${FEUD}`;
+const READS_ALL_QUIETLY = READS_ALL.replace('print("Feud")', '');
+const ADDED_REPLY = ['print(herb, "found.")', 'print(herb, "found.\\nCannot find herb.")'];
+
 beforeEach((context) => needs(context, 'bwrap', 'python3'));
 
 async function markOne(exercise, source) {
@@ -78,6 +86,37 @@ test.each([
     [],
   ],
   ['scolds an invalid choice', `${FEUD}    else: print("Type f, b or c!")\n`, 'AC', []],
+  ['says can’t and do not', FEUD.replace('Cannot find', "Can't find").replace("don't", 'do not'), 'PE', ['wording']],
+  ['misspells short words', FEUD.replace('has been cast', 'has ben casted'), 'PE', ['wording']],
+  ['denies a cast that worked', FEUD.replace('has been cast', 'has not been cast'), 'WA', ['cast_spell']],
+  [
+    'adds a reply about another spell',
+    FEUD.replace('brewed.")', 'brewed." + "\\nprotect has been brewed." * (spell == "sprites"))'),
+    'WA',
+    ['cauldron'],
+  ],
+  ['heads its inventory with "Found:"', `${FEUD}    print("Found:")\n`, 'PE', ['wording']],
+  ['has a title, and reads all of its input first', READS_ALL, 'PE', ['wording']],
+  [
+    'reads all first, and has bare words for prompts',
+    READS_ALL_QUIETLY.replace(/input\("(\w+) .*"\)/g, 'input("$1 ")'),
+    'PE',
+    ['wording'],
+  ],
+  ['reads all first, and adds a reply', READS_ALL_QUIETLY.replace(...ADDED_REPLY), 'WA', ['forage_herb']],
+  [
+    'reads all first, and crashes on a cast',
+    READS_ALL_QUIETLY.replace('spells.remove', 'spell.remove'),
+    'RE',
+    ['cast_spell'],
+  ],
+  ['stops after 100 actions', FEUD.replace('while True', 'for _ in range(100)'), 'WA', ['main_loop']],
+  [
+    'has only foraging written',
+    FEUD.replace(/elif choice == "b".*/s, 'else: print("Not written yet")'),
+    'WA',
+    ['take_action', 'brew_spell', 'cauldron', 'cast_spell', 'wording'],
+  ],
   ['has one reply in other words', FEUD.replace('Cannot find herb.', 'No such plant'), 'WA', ['forage_herb']],
   [
     'has two bugs',
@@ -128,9 +167,41 @@ test.each([
     ['defend'],
   ],
   ['prints nothing for an attack', CHARACTERS.replace('== "attack"', '== "atack"'), 'WA', ['attack']],
+  [
+    'takes 75% of a blow, rounded down',
+    CHARACTERS.replace(
+      'health -= hit',
+      'hit = int(rest[0]) * 75 // 100 if kind == "archer" and guard > 10 else hit; health -= hit',
+    ),
+    'AC',
+    [],
+  ],
+  ['dies at 1 health', CHARACTERS.replace('health -= hit', 'health -= hit; health *= health > 1'), 'WA', ['status']],
+  ['reads a line too many', CHARACTERS.replace('range(int(input()))', 'range(int(input()) + 1)'), 'RE', ['status']],
+  [
+    'reads a line too many, and has another bug',
+    CHARACTERS.replace('range(int(input()))', 'range(int(input()) + 1)').replace('power + 5', 'power'),
+    'RE',
+    ['status', 'attack'],
+  ],
+  ['ends with a status', `${CHARACTERS}print(f"{name}: {health}/{full} HP")`, 'WA', ['status']],
   ['only greets', 'print("Hello")', 'WA', ['status', 'attack', 'defend', 'abilities', 'wording']],
 ])('a character system that %s', async (_, source, verdict, failed) => {
   expect(await markOne('characters', source)).toMatchObject({ verdict, failed });
+});
+
+test('the teacher is shown a wrong line that may be only other wording, and no wrong reply', async () => {
+  const messages = async (reply) =>
+    (await markOne('feud', FEUD.replace('Cannot find herb.', reply))).flags.map(({ message }) => message);
+  expect(await messages('No such plant')).toEqual([expect.stringMatching(/^forage_herb .*"No such plant".* wording/)]);
+  expect(await messages('You have not brewed that spell.')).toEqual([]);
+});
+
+test('a program that really pauses after each action goes to the teacher', async () => {
+  const submission = await markOne('feud', `import select\n${FEUD}    select.select([], [], [], 0.25)\n`);
+  expect(submission.failed).toEqual([]);
+  expect(criterion(submission, 'main_loop').status).toBe('undecided');
+  expect(submission.flags[0].message).toContain('pauses');
 });
 
 test('a program with menus of its own goes to the teacher, with a sample and no behaviour marks', async () => {

@@ -34,11 +34,12 @@ function directed(random: Random): string[][] {
       input(random, type, 14, [defend(20), defend(100)], 50),
     ]),
     input(random, 'warrior', odd, [odd + 2, odd + 1, odd, odd - 1, 0].map(defend)),
-    input(random, 'warrior', odd, [defend(odd - 2), 'status', defend(odd), 'status']),
+    // It is left with the least health that is still alive.
+    input(random, 'warrior', odd, [defend(odd - 2), 'status', defend(odd), 'status', 'attack'], 3),
     input(random, 'mage', odd, [30, 31, (odd + 3) / 2, (odd + 1) / 2, (odd - 1) / 2, 0].map(defend)),
     input(random, 'mage', odd, [defend(1), 'status', defend(30), 'status']),
     input(random, 'archer', 10, [20, 7, 1, 0].map(defend)),
-    input(random, 'archer', 11, [20, 4, 100, 1].map(defend)),
+    input(random, 'archer', 11, [20, 4, 100].map(defend)),
     input(random, 'archer', 9, [defend(24), defend(0), 'status']),
     input(random, 'mage', 4, [use, use, ...ABILITIES.flatMap((kind) => [setAbility(random, kind), use, use])]),
     input(random, 'mage', 4, [

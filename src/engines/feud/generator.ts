@@ -13,8 +13,10 @@ const INVALID_CHOICES = ['z', '', '7', 'k', '/', 'zz'];
 
 /** Few enough for a solution that loops by recursion. */
 const RANDOM_ACTIONS = 72;
-/** Few enough for one that keeps its herbs and spells in small arrays. */
+/** Few enough that a full array in a solution spoils only the one dialogue that hoards. */
 const MOST_HELD = 10;
+/** 36 herbs and 18 spells: more than a bag with a limit holds, and less than an array that was meant to be ample. */
+const HOARDED_SETS = 6;
 
 const forage = (herb: string): Action => ['f', herb];
 const brew = (spell: string): Action => ['b', spell];
@@ -40,8 +42,18 @@ function storiesOf([spell, herbs]: (typeof RECIPES)[number]): Action[][] {
   ];
 }
 
+/** Gathers every herb several times, and then brews and casts until nothing is left. */
+function hoard(random: Random, sets: number): Action[] {
+  const times = (names: readonly string[], count: number): string[] =>
+    random.shuffled(Array<readonly string[]>(count).fill(names).flat());
+  return [
+    ...times(HERBS, sets).map(forage),
+    ...times(SPELLS, sets + 1).map(brew),
+    ...times(SPELLS, sets + 1).map(cast),
+  ];
+}
+
 function directed(random: Random): Action[][] {
-  const everything = (): Action[] => [...random.shuffled(HERBS).map(forage), ...random.shuffled(SPELLS).map(brew)];
   return [
     [...HERBS, ...HERBS].map(forage),
     NOT_HERBS.map(forage),
@@ -49,7 +61,7 @@ function directed(random: Random): Action[][] {
     INVALID_CHOICES.flatMap((choice) => [[choice], forage(random.pick(HERBS))]),
     [...INVALID_CHOICES.toReversed().map((choice) => [choice]), cast('shield')],
     [...HERBS.map(forage), ...SPELLS.map(brew), ...HERBS.map(cast), ...[...SPELLS, ...SPELLS].map(cast)],
-    [...everything(), ...everything(), ...random.shuffled([...SPELLS, ...SPELLS, ...SPELLS]).map(cast)],
+    [...hoard(random, 2), ...hoard(random, HOARDED_SETS)],
     ...RECIPES.flatMap(storiesOf),
   ];
 }

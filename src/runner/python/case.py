@@ -161,7 +161,8 @@ class Case:
         self.reported += len(output)
         marks = os.pread(self.marks, self.script.count(b"\n") * MARK_BYTES, 0)
         errors = os.pread(self.stderr, ERRORS_TAIL_BYTES, max(0, size_of(self.stderr) - ERRORS_TAIL_BYTES))
-        words = [kind, detail, self.meter.seconds, int(self.is_concurrent), len(output), len(marks)]
+        is_asleep = self.meter.slept_seconds > self.meter.cpu_seconds
+        words = [kind, detail, self.meter.seconds, int(self.is_concurrent), int(is_asleep), len(output), len(marks)]
         self.line.send(words, output + marks + errors)
 
 

@@ -43,6 +43,13 @@ function phrasesOf(stretch: readonly Move[]): string[] {
   return stretch.flatMap(({ phrases }) => phrases);
 }
 
+/** All that is printed, but for numbers and repeats of what was typed. */
+function wordingOf(stretch: Goal): string {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+|[^\s\d]/gu) ?? [];
+  const typed = new Set(stretch.flatMap(({ from }) => [...from.moves.keys()].flatMap(wordsIn)));
+  return stretch.flatMap(({ text }) => wordsIn(text).filter((word) => !typed.has(word))).join(' ');
+}
+
 function statementsRunBy(stretch: Goal): string {
   return [...new Set(stretch.flatMap(({ counts }) => [...counts.keys()]))].sort().join();
 }
@@ -209,7 +216,7 @@ class EndingFinder {
   private doubt(): string | undefined {
     const { survey, final, midway } = this;
     if (this.isCutShort) return 'there are too many ways through its last pauses';
-    const wordings = new Set(final.map((stretch) => phrasesOf(stretch).join('\n')));
+    const wordings = new Set(final.map(wordingOf));
     if (wordings.size > 1) return 'its last lines vary, and a person must judge whether that makes another ending';
     const hidden = midway.filter((stretch) => {
       const { to, text } = lastOf(stretch);

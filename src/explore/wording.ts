@@ -13,6 +13,7 @@ const ANOTHER_GO =
 const NAME = /\bname\b|\bcalled\b|\bcall (you|yourself)\b|\bwho are you\b/i;
 const PAUSE = /\b(press|hit)\W+(enter|return|any)\b/i;
 const SHORTEST_PIECE = 3;
+const CLAUSE_WORDS = 3;
 const MENU_LINES = 8;
 
 export function linesOf(text: string): string[] {
@@ -60,33 +61,37 @@ export function asksForFreeText(text: string): boolean {
 }
 
 /**
- * Knows a printed line by the longest piece of the source's text in it. So a line is the same whatever name or score is
- * put in it, and two lines differ even if one statement prints both.
+ * Knows a printed line by the longest piece of the source's text in it, and by any clause beside that. So a line is the
+ * same whatever name or score is put in it, and two lines differ even if one statement prints both.
  */
 export class Phrases {
   private readonly pieces: string[];
-  private readonly known = new Map<string, string>();
+  /** The pieces that say too much to be only the name of a thing. */
+  private readonly clauses: string[];
+  private readonly known = new Map<string, readonly string[]>();
 
   constructor(literals: readonly string[]) {
     const pieces = literals.flatMap((literal) => literal.split(/\n|\{[^{}]*\}|%[\d.]*[sdf]/)).map((one) => one.trim());
     this.pieces = [...new Set(pieces)]
       .filter((piece) => piece.length >= SHORTEST_PIECE && /\p{L}/u.test(piece))
       .sort((a, b) => b.length - a.length);
+    this.clauses = this.pieces.filter((piece) => piece.split(' ').length >= CLAUSE_WORDS || soundsFinal(piece));
   }
 
   /** Lines without a letter, such as a rule or a row of hearts, have none. */
   in(text: string): string[] {
-    return linesOf(text)
-      .map((line) => this.of(line))
-      .filter((phrase) => phrase !== '');
+    return linesOf(text).flatMap((line) => this.of(line));
   }
 
-  private of(line: string): string {
+  private of(line: string): readonly string[] {
     const known = this.known.get(line);
     if (known !== undefined) return known;
+    const longest = this.pieces.find((piece) => line.includes(piece));
+    const rest = longest === undefined ? '' : line.replace(longest, '\n');
+    const clause = rest.length > SHORTEST_PIECE ? this.clauses.find((piece) => rest.includes(piece)) : undefined;
     const letters = line.replaceAll(NONSENSE, '').replace(/\de[-+]\d|\P{L}/gu, '');
-    const phrase = this.pieces.find((piece) => line.includes(piece)) ?? letters;
-    this.known.set(line, phrase);
-    return phrase;
+    const phrases = [longest ?? letters, clause ?? ''].filter((phrase) => phrase !== '');
+    this.known.set(line, phrases);
+    return phrases;
   }
 }

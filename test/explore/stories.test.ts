@@ -49,6 +49,8 @@ const TRUTHS = {
     faults: ['ends-on-invalid 2', 'ends-on-invalid 5', 'ends-on-invalid 11'],
   },
   'wrong/joined-code.pseudo': { endings: ['Alarm'], unreached: [7], complete: false },
+  'wrong/shared-last-line.py': { endings: ['you die', 'get rich'] },
+  'wrong/pictures.py': { endings: ['💀'] },
 };
 
 const explore = async (name) => exploreStory(await readStory(join(folder, name)), { sandbox: true, seed: 1 });

@@ -117,6 +117,11 @@ def untraced(text: Text, result: Any, _: Any) -> Any:
     return result
 
 
+def order_test(text: Text, result: Any, arguments: Any) -> Any:
+    text.note("hint", arguments[0])
+    return untraced(text, result, arguments)
+
+
 def number_test(text: Text, result: Any, _: Any) -> Any:
     text.hint(text.before + ODD_NUMBER + text.after)
     return result
@@ -128,7 +133,9 @@ for method in "startswith endswith find rfind index count".split():
     text_method(method, affix_test)
 for method in "isdigit isnumeric isdecimal isalpha".split():
     text_method(method, number_test)
-for method in "__lt__ __le__ __gt__ __ge__ partition rpartition rsplit translate encode".split():
+for method in "__lt__ __le__ __gt__ __ge__".split():
+    text_method(method, order_test)
+for method in "partition rpartition rsplit translate encode".split():
     text_method(method, untraced)
 
 

@@ -14,7 +14,11 @@ export interface Topic {
   /** A wrong reply that is another criterion's fault. */
   readonly stray?: { readonly reply: string; readonly criterion: string };
   /** What the exercise's source leaves open here. */
-  readonly latitude?: { readonly freeText?: boolean; readonly optionalFullStop?: boolean };
+  readonly latitude?: {
+    readonly freeText?: boolean;
+    readonly optionalFullStop?: boolean;
+    readonly replyEndings?: readonly string[];
+  };
 }
 
 /** The typed lines of one action. */

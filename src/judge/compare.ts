@@ -5,6 +5,7 @@ import { compareLines, type LineComparison, type LineDifference } from './compar
 import type { Verdict } from './result.js';
 import type { Standard } from './standard.js';
 import { finished, type Stretch, stretchOf, withoutOpenPrompts, withPromptsFound } from './stretch.js';
+import { outline } from './wording.js';
 
 export interface Difference extends LineDifference {
   /** How many lines had been typed. */
@@ -21,6 +22,7 @@ export interface Comparison {
   readonly fault?: Difference | undefined;
 }
 
+const MOST_REPLY_LINES = 20;
 const LIMIT_VERDICTS = { time: 'TLE', memory: 'MLE', output: 'OLE' } as const;
 
 /** The verdict that the way a run ended settles, whatever it printed. */
@@ -87,9 +89,12 @@ function compareLast(wanted: Stretch, given: Stretch, run: Dialogue, standard: S
   return { slip, fault: { ...place, part: 'end', isWording: false, expected: expected.prompt || undefined } };
 }
 
-/** Whether a stretch has replies, and the right ones. */
-function repliesRightly(wanted: Stretch, given: Stretch, turn: number, standard: Standard): boolean {
+/** Whether a stretch has a reply of the action that was due, right or wrong. */
+function repliesInKind(wanted: Stretch, given: Stretch, turn: number, standard: Standard): boolean {
   const latitude = standard.rules.latitudes?.[turn] ?? {};
+  const endings = (latitude.replyEndings ?? []).map(outline);
+  const isOwn = (line: string): boolean => endings.some((ending) => outline(line).endsWith(ending));
+  if (given.lines.slice(0, MOST_REPLY_LINES).some((line) => isOwn(line) && standard.isReply(line))) return true;
   const { fault } = compareLines(wanted.lines, given.lines, standard, latitude);
   return wanted.lines.some((line) => !isBlank(line)) && (fault?.index ?? Infinity) >= wanted.lines.length;
 }
@@ -110,11 +115,11 @@ export function compare(run: Dialogue, standard: Standard): Comparison {
       ? compareLast(tidy(expected), tidy(given), run, standard)
       : compareTurn(tidy(expected), tidy(given), turn, standard);
     slip ??= found.slip && { ...found.slip, turn };
-    // One question in the words of another is only wording, if its answer then gets the right one of the known replies.
+    // One question in the words of another is only wording, if its answer then gets a reply of the right action.
     if (
       found.fault?.part === 'prompt' &&
       standard.rules.everyReply !== undefined &&
-      repliesRightly(tidy(wanted[turn + 1] ?? ''), tidy(outputs[turn + 1] ?? ''), turn + 1, standard)
+      repliesInKind(tidy(wanted[turn + 1] ?? ''), tidy(outputs[turn + 1] ?? ''), turn + 1, standard)
     ) {
       slip ??= { ...found.fault, isWording: true, turn };
     } else if (found.fault) {

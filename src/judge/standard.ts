@@ -8,6 +8,8 @@ export interface Latitude {
   /** Any text that is no reply may be added, and the prompt may be in any words. */
   readonly freeText?: boolean;
   readonly optionalFullStop?: boolean;
+  /** How the replies to this action end, right or wrong. One of them shows that its question was meant, in whatever words. */
+  readonly replyEndings?: readonly string[];
 }
 
 /** What is known of an exercise's language, beyond the one dialogue that is being compared. */

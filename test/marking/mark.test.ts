@@ -87,6 +87,12 @@ test.each([
   ],
   ['scolds an invalid choice', `${FEUD}    else: print("Type f, b or c!")\n`, 'AC', []],
   ['says can’t and do not', FEUD.replace('Cannot find', "Can't find").replace("don't", 'do not'), 'PE', ['wording']],
+  [
+    'asks what to brew for a cast, and keeps the spell',
+    FEUD.replace('to cast?', 'to brew?').replace('spells.remove(spell); ', ''),
+    'WA',
+    ['cast_spell', 'wording'],
+  ],
   ['misspells short words', FEUD.replace('has been cast', 'has ben casted'), 'PE', ['wording']],
   ['denies a cast that worked', FEUD.replace('has been cast', 'has not been cast'), 'WA', ['cast_spell']],
   [

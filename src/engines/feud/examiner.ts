@@ -5,18 +5,24 @@ import { choiceOf, FeudParser } from './parser.js';
 import { type FeudOutcome, startFeud, stepFeud } from './rules.js';
 
 const sequel = 'main_loop';
+const endings = (...outcomes: FeudOutcome[]): Topic['latitude'] => ({
+  replyEndings: outcomes.map((outcome) => reply(outcome, '')),
+});
+const forage = endings('found', 'not-found');
+const brew = endings('not-in-book', 'brewed', 'lacks-herbs');
+const cast = endings('cast', 'not-brewed');
 // The success criteria write two of the replies without their full stop.
-const latitude = { optionalFullStop: true };
+const optionalFullStop = true;
 const stray = { reply: reply('not-in-book', ''), criterion: 'brew_spell' };
 
 const REPLY_TOPICS: Readonly<Record<FeudOutcome, Topic>> = {
-  found: { criterion: 'forage_herb', rule: 'finding a herb', sequel, latitude },
-  'not-found': { criterion: 'forage_herb', rule: 'looking for an unknown herb', sequel },
-  'not-in-book': { criterion: 'brew_spell', rule: 'brewing an unknown spell', sequel },
-  brewed: { criterion: 'cauldron', rule: 'brewing a spell', sequel, stray, latitude },
-  'lacks-herbs': { criterion: 'cauldron', rule: 'brewing without the herbs', sequel, stray },
-  cast: { criterion: 'cast_spell', rule: 'casting a spell', sequel },
-  'not-brewed': { criterion: 'cast_spell', rule: 'casting a spell that is not brewed', sequel },
+  found: { criterion: 'forage_herb', rule: 'finding a herb', sequel, latitude: { ...forage, optionalFullStop } },
+  'not-found': { criterion: 'forage_herb', rule: 'looking for an unknown herb', sequel, latitude: forage },
+  'not-in-book': { criterion: 'brew_spell', rule: 'brewing an unknown spell', sequel, latitude: brew },
+  brewed: { criterion: 'cauldron', rule: 'brewing a spell', sequel, stray, latitude: { ...brew, optionalFullStop } },
+  'lacks-herbs': { criterion: 'cauldron', rule: 'brewing without the herbs', sequel, stray, latitude: brew },
+  cast: { criterion: 'cast_spell', rule: 'casting a spell', sequel, latitude: cast },
+  'not-brewed': { criterion: 'cast_spell', rule: 'casting a spell that is not brewed', sequel, latitude: cast },
 };
 
 const MENU_TOPICS = {

@@ -15,14 +15,19 @@ export async function benchExplore(folder: string): Promise<Figure[]> {
 
   // A pyenv shim would add its own start-up to the peer's time.
   const python = run({ command: ['python3', '-c', 'import sys; sys.stderr.write(sys.executable)'] }).stderr;
-  const starts: Job = { command: ['bash', '-ec', `for _ in {1..${STARTS}}; do "$0" -c pass; done`, python] };
-  const story = sideBySide(exploring(STORY), starts, 7);
+  const starts = (flags: string): Job => ({
+    command: ['bash', '-ec', `for _ in {1..${STARTS}}; do "$0" ${flags} -c pass; done`, python],
+  });
+  const story = sideBySide(exploring(STORY), starts(''), 5);
+  // Installed packages can slow every start of Python, which would flatter us.
+  const withoutSite = sideBySide(exploring(STORY), starts('-S'), 5);
   if (!result().complete) throw new Error(`${STORY} was not explored completely`);
 
   const { seconds } = run(exploring('adventure'));
   if (result().endings.length !== ADVENTURE_ENDINGS) throw new Error('not every ending of the game was found');
   return [
     timeFigure(`Explore a 150-line story completely / ${STARTS} bare starts of Python`, story, 1),
+    { ...timeFigure('The same / the starts with `-S`, which loads no packages', withoutSite, 1), target: undefined },
     timeFigure('`explore adventure` / its time limit', [seconds, ADVENTURE_SECONDS], 1),
   ];
 }

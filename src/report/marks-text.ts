@@ -2,8 +2,8 @@ import stringWidth from 'string-width';
 import type { CriterionResult, MarkResult, SubmissionResult } from '../marking/result.js';
 import { clip, visible } from '../text/words.js';
 import { type Colours, failureLines } from './failure-text.js';
+import { resultWords } from './result-words.js';
 import { points, UNSANDBOXED } from './scores.js';
-import { VERDICT_WORDS } from './verdict-words.js';
 
 const LONGEST_NAME = 28;
 
@@ -22,7 +22,8 @@ function scoreOf({ score, maxScore }: SubmissionResult): string {
 }
 
 /** Each criterion's id hangs from its own column, so that any number of them fit a terminal. */
-function table({ rubric, submissions }: MarkResult, paint: Colours): string[] {
+function table(result: MarkResult, paint: Colours): string[] {
+  const { rubric, submissions } = result;
   const names = submissions.map(({ name }) => clip(visible(name), LONGEST_NAME));
   const nameWidth = Math.max(...names.map((name) => stringWidth(name))) + 2;
   const scoreWidth = Math.max(...submissions.map((each) => scoreOf(each).length));
@@ -36,10 +37,7 @@ function table({ rubric, submissions }: MarkResult, paint: Colours): string[] {
         paint,
       ),
     );
-    const verdict =
-      submission.language === undefined && submission.verdict === 'CE'
-        ? 'no program'
-        : VERDICT_WORDS[submission.verdict];
+    const verdict = resultWords(result, submission);
     return `${padded(names[index] ?? '', nameWidth)}${signs.join(' ')}  ${scoreOf(submission).padStart(scoreWidth)}  ${verdict}`;
   });
   return [...header, ...rows, '', paint.dim('✓ met   ✗ failed   ~ part marks   ? undecided   - does not apply')];

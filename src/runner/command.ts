@@ -15,6 +15,8 @@ export interface CommandOptions {
   readonly cwd?: string;
   /** `false` does without /proc, as on a system that has none. So does QUESTJUDGE_NO_PROBE=1. */
   readonly probe?: boolean;
+  /** Makes Python repeatable, as it is when it is marked. */
+  readonly seed?: number;
 }
 
 /** A version manager's shim takes longer than most programs, so it is asked once what it would run. */
@@ -29,13 +31,14 @@ async function withoutShim(launch: Launch): Promise<Launch> {
   return { cwd, command: [stdout, ...args], env: { ...env, PATH: `${dirname(stdout)}${delimiter}${env.PATH}` } };
 }
 
-/** The same command with the announcer in front of its script, if it is Python and has one. */
-function announced([file = '', ...args]: readonly string[]): string[] | undefined {
+/** The same launch with our wrapper in front of its script, if it is Python and has one. */
+function wrapped({ command: [file = '', ...args], cwd, env }: Launch, seed: number | undefined): Launch | undefined {
   if (!PYTHON.test(basename(file))) return undefined;
   const isValue = (index: number): boolean => /^-[WX]$/.test(args[index - 1] ?? '');
   const script = args.findIndex((arg, index) => !isValue(index) && /^(-[mc]$|[^-])/.test(arg));
   if (script < 0) return undefined;
-  return [file, ...args.toSpliced(script, 0, packageFile('src', 'runner', 'python', 'announcer.py'))];
+  const command = [file, ...args.toSpliced(script, 0, packageFile('src', 'runner', 'python', 'wrapper.py'))];
+  return { command, cwd, env: seed === undefined ? env : { ...env, QUESTJUDGE_SEED: `${seed}`, PYTHONHASHSEED: '0' } };
 }
 
 /** The caller's own command as a program. It runs in the caller's folder and environment, with no sandbox. */
@@ -46,13 +49,14 @@ export async function commandProgram(command: readonly string[], options: Comman
     withoutShim({ command: [file, ...flags, ...args], cwd: options.cwd, env: unbuffered(process.env) }),
     options.probe !== false && seesTurns(),
   ]);
-  if (isWatched) return { showsTurns: true, play: (script, limits) => playProcess(launch, 'watched', script, limits) };
-  const announcing = announced(launch.command);
+  const python = wrapped(launch, options.seed);
+  const usual = options.seed === undefined ? launch : (python ?? launch);
+  if (isWatched) return { showsTurns: true, play: (script, limits) => playProcess(usual, 'watched', script, limits) };
   return {
-    showsTurns: announcing !== undefined,
+    showsTurns: python !== undefined,
     play: (script, limits) =>
-      announcing === undefined || script.kind === 'whole'
-        ? playProcess(launch, 'none', script, limits)
-        : playProcess({ ...launch, command: announcing }, 'announced', script, limits),
+      python === undefined || script.kind === 'whole'
+        ? playProcess(usual, 'none', script, limits)
+        : playProcess(python, 'announced', script, limits),
   };
 }

@@ -45,7 +45,7 @@ export function watchedKeyboard(channels: Channels, patienceSeconds: number): Ke
   };
 }
 
-/** For Python under `python/announcer.py`, which adds a byte to a file each time that it wants a line. */
+/** For Python under `python/wrapper.py`, which adds a byte to a file each time that it wants a line. */
 export function announcedKeyboard(channels: Channels): Keyboard {
   const requests: Channel = channels.log('requests');
   let isWanted = false;

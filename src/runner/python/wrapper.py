@@ -1,12 +1,17 @@
-"""Runs a program and says when it wants a line, for systems on which that can't be seen from outside.
+"""Runs the caller's own Python program, with what the environment asks for.
 
-Usage: announcer.py (SCRIPT | -m MODULE | -c CODE) [ARGUMENT...]
-Each request is a byte added to the file that QUESTJUDGE_REQUESTS names.
+Usage: wrapper.py (SCRIPT | -m MODULE | -c CODE) [ARGUMENT...]
+QUESTJUDGE_REQUESTS  names a file that gains a byte whenever a line is wanted, for systems on which that can't be seen.
+QUESTJUDGE_SEED      applies the house rules, with this seed.
 """
 from __future__ import annotations
 
 import os
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
 
 
 def load(arguments: list[str]) -> tuple[str | bytes, str]:
@@ -25,15 +30,8 @@ def load(arguments: list[str]) -> tuple[str | bytes, str]:
         return file.read(), first
 
 
-def main() -> int:
-    sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
-    setting, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    import main_module
-    import turn_input
-    sys.dont_write_bytecode = setting
-    main_module.forget_our_modules()
-
-    requests = open(os.environ.pop("QUESTJUDGE_REQUESTS"), "ab", buffering=0)
+def announcing_reader(path: str) -> Callable[[], bytes]:
+    requests = open(path, "ab", buffering=0)
     typed = open(os.dup(0), "rb")
 
     def next_line() -> bytes:
@@ -41,12 +39,28 @@ def main() -> int:
         requests.write(b"?")
         return typed.readline() or os._exit(0)
 
+    return next_line
+
+
+def main() -> int:
+    requests, seed = os.environ.pop("QUESTJUDGE_REQUESTS", None), os.environ.pop("QUESTJUDGE_SEED", None)
+    sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
+    setting, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    import main_module
+    import turn_input
+    if seed is not None:
+        import house_rules
+        house_rules.apply(int(seed))
+    sys.dont_write_bytecode = setting
+    main_module.forget_our_modules()
+
     try:
         code = main_module.compile_program(*load(sys.argv[1:]))
     except (OSError, SyntaxError, ValueError) as error:
         main_module.report(error)
         return 1
-    turn_input.install(next_line)
+    if requests is not None:
+        turn_input.install(announcing_reader(requests))
     return main_module.run_as_main(code)
 
 

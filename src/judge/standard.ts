@@ -95,7 +95,7 @@ export class Standard {
   }
 
   isPrompt(text: string): boolean {
-    return this.prompts().some((prompt) => this.isAlike(prompt, text));
+    return this.prompts().includes(text) || this.prompts().some((prompt) => this.isAlike(prompt, text));
   }
 
   /** Whether a line is one of the exercise's replies, right or wrong, give or take its wording. */

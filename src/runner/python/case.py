@@ -10,10 +10,9 @@ import sys
 from types import CodeType
 
 import family
-import house_rules
 import main_module
-import turn_input
 from messages import Line
+from turn_input import TurnInput
 
 MIB = 1 << 20
 LOOK_SECONDS = 0.01
@@ -52,12 +51,12 @@ class Case:
         self.reported = 0
         self.is_concurrent = False
 
-    def play(self, code: CodeType, folder: str, seed: int) -> None:
+    def play(self, code: CodeType, folder: str, stdin: TurnInput) -> None:
         child = os.fork()
         if child == 0:
             status = 1
             try:
-                self.enter(folder, seed)
+                self.enter(folder, stdin)
                 status = main_module.run_as_main(code)
                 finish()
             finally:
@@ -75,7 +74,7 @@ class Case:
         for fd in (self.stdout, self.stderr, self.marks, self.requests, self.answers):
             os.close(fd)
 
-    def enter(self, folder: str, seed: int) -> None:
+    def enter(self, folder: str, stdin: TurnInput) -> None:
         """Makes the child into the program's process."""
         self.line.close()
         os.close(self.requests)
@@ -90,7 +89,6 @@ class Case:
         limit = max(self.max_output + 1, MIN_FILE_BYTES)
         limit = limit if hard_limit == resource.RLIM_INFINITY else min(limit, hard_limit)
         resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-        house_rules.apply(seed)
         if self.kind == "whole":
             os.dup2(nameless_file(), 0)
             os.pwrite(0, self.script, 0)
@@ -99,7 +97,7 @@ class Case:
         os.dup2(os.pipe()[0], 0)
         self.typed = iter(self.script.split(b"\n")[:-1])
         self.live = open(self.their_answers, "rb")
-        turn_input.install(self.next_line)
+        stdin.install(self.next_line)
 
     def next_line(self) -> bytes:
         flush()

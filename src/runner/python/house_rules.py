@@ -71,7 +71,7 @@ def set_up_site() -> None:
 
 
 def apply(seed: int) -> None:
-    """For the process that runs the program, after it has forked."""
+    """A process that is forked afterwards starts from the same seed."""
     skip_sleeps()
     seed_random(seed)
     ignore_screen_commands()

@@ -14,11 +14,17 @@ import sys
 from types import CodeType
 
 import family
-import house_rules
 import main_module
+import turn_input
 from case import Case
 from messages import Line
 from workspace import Workspace
+
+# Imported as usual, random would seed itself afresh after each fork.
+register_at_fork = os.register_at_fork
+turn_input.replace(os, register_at_fork=lambda **hooks: None)
+import house_rules  # noqa: E402
+turn_input.replace(os, register_at_fork=register_at_fork)
 
 # Slow to import and safe to share, so they are loaded once if the program names them.
 WORTH_PRELOADING = {
@@ -63,15 +69,17 @@ def serve(line: Line, arguments: list[str]) -> None:
     folder = os.getcwd()
     workspace = Workspace(pristine, work, scratch)
     house_rules.set_up_site()
+    house_rules.apply(int(seed))
     arrange_imports(codes)
     sys.argv = [codes[0].co_filename]
+    stdin = turn_input.TurnInput()
     # A collection in a child would otherwise touch, and so copy, every page.
     gc.freeze()
     line.send(["ready"])
     while True:
         request, script = line.receive()
         workspace.reset()
-        Case(line, request, script).play(codes[0], folder, int(seed))
+        Case(line, request, script).play(codes[0], folder, stdin)
 
 
 if __name__ == "__main__":

@@ -15,25 +15,11 @@ STDIN_NAMES = (0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
 OUTPUT_NAMES = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 
-class Lines:
-    """The typed lines, a few bytes at a time. `next_line` never returns once they have run out."""
-
-    def __init__(self, next_line: Callable[[], bytes]) -> None:
-        self.next_line = next_line
-        self.unread = b""
-
-    def take(self, size: int) -> bytes:
-        if size > 0 and not self.unread:
-            self.unread = self.next_line()
-        taken, self.unread = self.unread[:size], self.unread[size:]
-        return taken
-
-
 class RawInput(io.RawIOBase):
     name = "<stdin>"
 
-    def __init__(self, lines: Lines) -> None:
-        self.lines = lines
+    def __init__(self, take: Callable[[int], bytes]) -> None:
+        self.take = take
 
     def readable(self) -> bool:
         return True
@@ -42,36 +28,56 @@ class RawInput(io.RawIOBase):
         return 0
 
     def readinto(self, buffer: Any) -> int:
-        taken = self.lines.take(len(buffer))
+        taken = self.take(len(buffer))
         buffer[:len(taken)] = taken
         return len(taken)
 
 
-def install(next_line: Callable[[], bytes]) -> None:
-    """Routes every usual way of reading standard input to `next_line`."""
-    lines = Lines(next_line)
-    real_open, real_read = io.open, os.read
+class TurnInput:
+    """Making one is slow in a process that has just been forked, so it can be made before, and installed after."""
 
-    def open_input(mode: str) -> Any:
-        binary = io.BufferedReader(RawInput(lines))
+    def __init__(self) -> None:
+        self.unread = b""
+        self.is_streamed = False
+        self.real_open, self.real_read, self.real_input = io.open, os.read, builtins.input
+        self.stdin = self.open_input("r")
+
+    def install(self, next_line: Callable[[], bytes]) -> None:
+        """Routes every usual way of reading standard input to `next_line`, which never returns once lines run out."""
+        self.next_line = next_line
+        replace(sys, stdin=self.stdin, __stdin__=self.stdin)
+        replace(builtins, open=self.open, input=self.input)
+        replace(io, open=self.open)
+        replace(os, read=self.read)
+
+    def take(self, size: int) -> bytes:
+        self.is_streamed = True
+        if size > 0 and not self.unread:
+            self.unread = self.next_line()
+        taken, self.unread = self.unread[:size], self.unread[size:]
+        return taken
+
+    def input(self, prompt: object = "", /) -> str:
+        """Takes a short cut past the layers of stdin, for as long as nothing else has used them."""
+        if self.is_streamed or sys.stdin is not self.stdin or self.stdin.closed:
+            return self.real_input(prompt)
+        sys.stdout.write(str(prompt))
+        return self.next_line().decode(errors="replace").rstrip("\r\n")
+
+    def open_input(self, mode: str) -> Any:
+        binary = io.BufferedReader(RawInput(self.take))
         return binary if "b" in mode else io.TextIOWrapper(binary, encoding="utf-8", errors="replace")
 
-    def open_file(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if file in STDIN_NAMES:
-            return open_input(mode)
+            return self.open_input(mode)
         if isinstance(file, str) and file in OUTPUT_NAMES:
             # Opening it afresh would empty the file that collects the output.
             file = os.dup(OUTPUT_NAMES[file])
-        return real_open(file, mode, *args, **options)
+        return self.real_open(file, mode, *args, **options)
 
-    def read(fd: int, size: int) -> bytes:
-        return lines.take(size) if fd == 0 else real_read(fd, size)
-
-    replace(sys, stdin=open_input("r"))
-    replace(sys, __stdin__=sys.stdin)
-    replace(builtins, open=open_file)
-    replace(io, open=open_file)
-    replace(os, read=read)
+    def read(self, fd: int, size: int) -> bytes:
+        return self.take(size) if fd == 0 else self.real_read(fd, size)
 
 
 def replace(module: object, **attributes: object) -> None:

@@ -12,26 +12,24 @@ export function checkStoryFolder(folder: string): void {
   checkOutFolder(folder, ['index.html', 'results.json'], ['endings', 'faults']);
 }
 
-/** A play's transcript is named for its seed, if the story has any use for one. */
-function transcriptName(kind: 'ending' | 'fault', index: number, result: Explored): string {
-  const { seed } = (kind === 'ending' ? result.endings : result.faults)[index] ?? result;
-  return `${kind}s/${kind}-${index + 1}${result.isRandom ? `-seed-${seed}` : ''}.transcript`;
+function transcriptName(kind: 'ending' | 'fault', index: number): string {
+  return `${kind}s/${kind}-${index + 1}.transcript`;
 }
 
 async function* storyFiles(result: Explored, files: readonly SubmittedFile[]): AsyncGenerator<OutFile> {
   for (const [index, { dialogue }] of result.endings.entries()) {
-    yield [transcriptName('ending', index, result), writeMarked(dialogue)];
+    yield [transcriptName('ending', index), writeMarked(dialogue)];
   }
   for (const [index, { kind, dialogue }] of result.faults.entries()) {
     // A crash or a hang is left open, so that `check` fails on it until it is mended.
     const saved = kind === 'ends-on-invalid' ? dialogue : withoutOpenPrompt({ ...dialogue, end: { kind: 'waiting' } });
-    yield [transcriptName('fault', index, result), writeMarked(saved)];
+    yield [transcriptName('fault', index), writeMarked(saved)];
   }
   const places = [...result.unreached, ...result.faults, ...result.criteria.flatMap((criterion) => criterion.places)];
   const sources = files
     .filter(({ path }) => path === result.entry || places.some(({ file }) => file === path))
     .map(({ path, bytes }) => ({ path, text: decodeText(bytes, path, () => {}) }));
-  yield ['index.html', storyPage(result, sources, (kind, index) => transcriptName(kind, index, result))];
+  yield ['index.html', storyPage(result, sources, transcriptName)];
   yield ['results.json', `${JSON.stringify(result, null, 2)}\n`];
 }
 

@@ -126,7 +126,7 @@ class EndingFinder {
       if (found.some((other) => other !== one && varies(other))) found[index] = { ...one, isDistinct: false };
     }
     found.sort((a, b) => a.ending.input.length - b.ending.input.length);
-    return { found, unconfirmed: groups.length - found.length, doubt: this.doubt() };
+    return { found, unconfirmed: groups.length - found.length, doubt: this.doubt(found.length) };
   }
 
   /** Follows a move through every pause, and files each way by whether the story is then over. */
@@ -213,11 +213,12 @@ class EndingFinder {
     return lines.toSorted((a, b) => share(a) - share(b) || finality(b) - finality(a))[0] ?? '(nothing is printed)';
   }
 
-  private doubt(): string | undefined {
+  private doubt(endingCount: number): string | undefined {
     const { survey, final, midway } = this;
     if (this.isCutShort) return 'there are too many ways through its last pauses';
     const wordings = new Set(final.map(wordingOf));
-    if (wordings.size > 1) return 'its last lines vary, and a person must judge whether that makes another ending';
+    if (wordings.size > Math.max(1, endingCount))
+      return 'its last lines vary, and a person must judge whether that makes another ending';
     const hidden = midway.filter((stretch) => {
       const { to, text } = lastOf(stretch);
       return stretch[0].from.question && (soundsFinal(text) || (to && survey.wayOut(to) && survey.restarts(to)));

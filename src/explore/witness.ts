@@ -146,7 +146,7 @@ export class Witnesses {
       this.hasMismatch = true;
       return undefined;
     }
-    const dialogue: Dialogue = { turns: run.turns, closing: run.closing, end: run.end };
+    const dialogue: Dialogue = { turns: run.turns, closing: run.closing, end: run.end, seed };
     if (run.end.kind !== 'over-limit') return { input, seed, dialogue };
     // How far it got, and which limit it met first, depend on the machine.
     const closing = (move.output.match(/.*\n/g) ?? []).slice(0, HANG_LINES).join('');

@@ -26,6 +26,7 @@ test('our game has four endings, no fault, and the six decidable criteria', { ti
     expect(stdout).toContain(text.split('\n').at(-1));
   }
   expect(readFileSync(join(out, 'index.html'), 'utf8').match(/<g class="ending"/g)).toHaveLength(4);
+  expect((await questjudge(['check', out, '--exercise', 'adventure'])).stdout).toContain('4 of 4 passed');
 });
 
 test('the JSON has the endings, faults, unreached lines and criteria', async (context) => {
@@ -100,6 +101,16 @@ test("check passes the transcripts of the endings, and fails on a crash's", asyn
   };
   expect(await verdicts('endings')).toEqual(['AC', 'AC']);
   expect(await verdicts('faults')).toEqual(['RE']);
+});
+
+test('check replays a story that rolls dice and sleeps', async (context) => {
+  needs(context, 'python3', 'bwrap');
+  const cwd = folderWith({
+    'a.py':
+      'import random, time\ntime.sleep(60)\nprint(["You die.", "You win!", "You fall asleep."][random.randrange(3)])',
+  });
+  await questjudge(['explore', 'a.py', '--out', 'map'], { cwd });
+  expect((await questjudge(['check', 'map', '--', 'python3', 'a.py'], { cwd })).stdout).toContain('3 of 3 passed');
 });
 
 test('a second run replaces the files of the first', async () => {

@@ -31,9 +31,9 @@ test('a failed criterion has the input that shows it, and what a person must jud
 test.for([
   [2, 5],
   [3, 0],
-])('where the exercise asks for %i variables, two of them score %i', async ([least, score]) => {
+])('where the exercise asks for %i endings, two of them score %i', async ([least, score]) => {
   const pupil = { 'a.pseudo': story('wrong/one-choice.pseudo') };
-  const { pupils } = await marked(exercise(`variables: { least: ${least}, points: 5 }`), pupil);
+  const { pupils } = await marked(exercise(`endings: { least: ${least}, points: 5 }`), pupil);
   expect(pupils.a).toMatchObject({ score, maxScore: 5 });
 });
 

@@ -49,6 +49,12 @@ async function warmCodeCache(): Promise<void> {
   await execa(process.execPath, check, { env: { QUESTJUDGE_WRITE_CODE_CACHE: '1' }, reject: false });
 }
 
+/** The sandbox sees our Python read-only, so every launch would compile it afresh. Without Python, or with another version, it does. */
+async function compilePython(): Promise<void> {
+  const folders = ['src/runner/python', 'src/explore/python'];
+  await execa('python3', ['-m', 'compileall', '-q', '--invalidation-mode=checked-hash', ...folders], { reject: false });
+}
+
 /** What `export --to script` copies. With no import or require, it runs as a module of either kind. */
 async function bundleScripts(): Promise<void> {
   await build({
@@ -76,6 +82,7 @@ function notices(files: readonly string[]): string {
 rmSync('dist', { recursive: true, force: true });
 await execa('tsc', ['--project', 'tsconfig.types.json'], { preferLocal: true, stdio: 'inherit' });
 for (const file of WASM_FILES) cpSync(file, join('dist/wasm', basename(file)));
+await compilePython();
 await bundleScripts();
 const { metafile } = await bundleCommand();
 await bundleLibrary();

@@ -11,6 +11,7 @@ import { isJunk } from './file-names.js';
 import { MAX_FOLDER_DEPTH } from './limits.js';
 
 const UTF8_FLAG = 0x800;
+const BACKSLASH = 0x5c;
 // Names are decoded here, because yauzl would give up on the whole zip at the first unsafe one.
 const OPTIONS = { autoClose: false, decodeStrings: false };
 
@@ -39,10 +40,20 @@ class ReopeningReader extends yauzl.RandomAccessReader {
 
 type ReadDone = (error: Error | null, bytesRead?: number) => void;
 
-/** macOS and Linux write UTF-8 without saying so. Windows writes code page 437, and at times backslashes. */
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
+/**
+ * Whether the zip parts its folders with backslashes, as Windows at times does. In the code pages of East Asia the same
+ * byte can be the second half of a letter, and parting there would put several pupils in one folder.
+ */
+function usesBackslashes(entries: readonly yauzl.Entry[]): boolean {
+  return entries.some(({ fileNameRaw: name }) =>
+    name.some((byte, index) => byte === BACKSLASH && ((name[index - 1] ?? 0) < 0x80 || isUtf8(name))),
+  );
+}
+
+/** macOS and Linux write UTF-8 without saying so. Windows writes its own code page, which is taken to be 437. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry, backslash: '/' | '_'): string {
   const flags = isUtf8(fileNameRaw) ? generalPurposeBitFlag | UTF8_FLAG : generalPurposeBitFlag;
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize('NFC');
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, true).replaceAll('\\', backslash).normalize('NFC');
 }
 
 async function unpack(zip: yauzl.ZipFile, packed: yauzl.Entry): Promise<Buffer> {
@@ -66,8 +77,7 @@ function problemOf(packed: yauzl.Entry, parts: readonly string[]): string | unde
   return packed.canDecodeFileData() ? undefined : 'is compressed by a method other than deflate';
 }
 
-function toEntry(zip: yauzl.ZipFile, packed: yauzl.Entry): Entry {
-  const name = nameOf(packed);
+function toEntry(zip: yauzl.ZipFile, packed: yauzl.Entry, name: string): Entry {
   const parts = name.split('/').filter((part) => part !== '' && part !== '.');
   if (/^(\/+[^/]|[a-z]:\/)/i.test(name) || parts[0] === '..') {
     throw new InputError(`the entry ${quote(name)} would land outside the folder; make the zip again without it`);
@@ -99,9 +109,12 @@ export async function listZip(source: string | Buffer, maxEntries: number): Prom
     if (zip.entryCount > maxEntries) {
       throw new InputError(`this zip has more than ${maxEntries} entries; make it again with only the work in it`);
     }
-    const entries: Entry[] = [];
-    for await (const packed of zip.eachEntry()) entries.push(toEntry(zip, packed));
-    return entries.filter((entry) => entry.parts.length > 0);
+    const listed: yauzl.Entry[] = [];
+    for await (const packed of zip.eachEntry()) listed.push(packed);
+    const backslash = usesBackslashes(listed) ? '/' : '_';
+    return listed
+      .map((packed) => toEntry(zip, packed, nameOf(packed, backslash)))
+      .filter((entry) => entry.parts.length > 0);
   } catch (error) {
     if (error instanceof InputError) throw error;
     if (typeof source === 'string' && errorCode(error) !== undefined) throw fileError(error, source);

@@ -8,7 +8,7 @@ import { isData, isSource, isZip, stemOf } from './file-names.js';
 import * as limits from './limits.js';
 import { listZip } from './list-zip.js';
 import { moodleDownload } from './moodle.js';
-import { latestWork } from './versions.js';
+import { latestWork, withoutEarlierSources } from './versions.js';
 
 /** Its message is the whole reason why a pupil's work can't be marked. */
 class Refusal extends Error {}
@@ -121,7 +121,8 @@ export async function readWork(listed: readonly Entry[], earlierNotes: readonly 
       .slice(0, limits.MAX_SKIPPED_NOTES)
       .map((entry) => `${named(entry)} is ${entry.what}, so it was not read.`);
     if (files.length === 0 && skipped.length > 0) throw new Refusal(skipped.join(' '));
-    return { kind: 'files', files: await readFiles(files), notes: [...reading.notes, ...skipped] };
+    const latest = withoutEarlierSources(await readFiles(files), reading.notes);
+    return { kind: 'files', files: latest, notes: [...reading.notes, ...skipped] };
   } catch (error) {
     if (error instanceof Refusal) return { kind: 'refused', reason: error.message };
     throw error;

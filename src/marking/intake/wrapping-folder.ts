@@ -11,8 +11,12 @@ const ENOUGH_TO_TELL = 20;
 interface Item {
   readonly stem: string;
   readonly canStart: boolean;
-  /** The words on its lines that import something. */
   readonly imports: readonly string[];
+}
+
+/** The words on a source's lines that import something. */
+export function importedWords(text: string): string[] {
+  return (text.match(IMPORT_LINE) ?? []).flatMap((line) => line.split(/[^\p{L}\p{N}_-]+/u));
 }
 
 async function toItem(name: string, group: readonly Entry[]): Promise<Item> {
@@ -23,12 +27,7 @@ async function toItem(name: string, group: readonly Entry[]): Promise<Item> {
     // A file that can't be read is reported when its pupil is marked.
     const text = await source.read().then(String, () => '');
     canStart ||= !STARTS_AT_MAIN.test(pathOf(source)) || /\bmain\s*\(/.test(text);
-    imports = imports.concat(
-      text
-        .match(IMPORT_LINE)
-        ?.join(' ')
-        .split(/[^\p{L}\p{N}_-]+/u) ?? [],
-    );
+    imports = imports.concat(importedWords(text));
   }
   return { stem: stemOf(name), canStart, imports };
 }

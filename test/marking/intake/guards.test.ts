@@ -49,6 +49,12 @@ test("reads Windows' backslashes and code page, and UTF-8 that is not flagged", 
   expect(await intake(path)).toEqual({ Renée: { 'a.py': 'a' }, Zoë: { 'b.py': 'b' } });
 });
 
+test('does not part a name at a backslash that is half of a Shift JIS letter', async () => {
+  const zip = zipOf({ '##AA/a.py': 'a', '##BB/a.py': 'b' });
+  const path = asZip(replaced(replaced(zip, '##AA', '\x94\\\x93c'), '##BB', '\x94\\\x94\xfc'));
+  expect(Object.values(await intake(path))).toEqual([{ 'a.py': 'a' }, { 'a.py': 'b' }]);
+});
+
 test('takes a folder named like its zip for a wrapper, even round one pupil', async () => {
   expect(await intake(asZip(zipOf({ 'download/ann.py': 'a' })))).toEqual({ ann: { 'ann.py': 'a' } });
 });

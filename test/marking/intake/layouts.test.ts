@@ -109,6 +109,37 @@ describe.each(FORMS)('a download as a %s', (_, make) => {
     });
   });
 
+  test('takes the latest version beside other work, in another script, and in the name of a file or zip', async () => {
+    const found = await intake(
+      make({
+        'a/game/v1/f.py': 'old',
+        'a/game/v2/f.py': 'new',
+        'a/notes.docx': 'd',
+        'b/Версия 1/f.py': 'old',
+        'b/Версия 2/f.py': 'new',
+        'c/feud_v9.py': 'old',
+        'c/feud_v10.py': 'new',
+        'd/feud v1.zip': zipOf({ 'f.py': 'old' }),
+        'd/feud v2.zip': zipOf({ 'f.py': 'new' }),
+      }),
+    );
+    const notes = (latest) => [`There are 2 versions; the latest, "${latest}", was taken.`];
+    expect(found).toEqual({
+      a: { 'game/v2/f.py': 'new', 'notes.docx': 'd', notes: notes('v2') },
+      b: { 'f.py': 'new', notes: notes('Версия 2') },
+      c: { 'feud_v10.py': 'new', notes: notes('feud_v10.py') },
+      d: { 'f.py': 'new', notes: notes('feud v2') },
+    });
+  });
+
+  test.each([
+    { 'main.py': 'import v1.f', 'v1/f.py': '', 'v2/f.py': '' },
+    { 'feud_v1.py': '', 'feud_v2.py': 'from feud_v1 import *' },
+    { 'feud_v1.py': '', 'herbs_v2.py': '' },
+  ])('keeps what only looks like versions: %j', async (files) => {
+    expect(Object.values(await intake(make(files), { single: true }))).toEqual([files]);
+  });
+
   test('asks which Teams assignment is meant, and never marks working files', async () => {
     const path = make({
       'Submitted files/Ann/Feud/Version 1/a.py': 'a',

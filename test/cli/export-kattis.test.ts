@@ -103,6 +103,15 @@ test('a model answer that a judge would not accept is never shipped', async () =
   expect(matching(/accepted\//)).toEqual(['submissions/accepted/Zoe-1.py']);
 });
 
+test('a looping model answer that imports from __future__ is accepted', async () => {
+  const files = {
+    'loop.py': '"""Greets."""\nfrom __future__ import annotations\nwhile True:\n    print(input("Name? "))\n',
+    'cases/ada.txt': 'Name? Ada\nAda\n',
+  };
+  const { matching } = await exported(exerciseWith('solution: loop.py', files));
+  expect(matching(/accepted\//)).toEqual(['submissions/accepted/loop.py']);
+});
+
 test('what a thin exercise lacks is named, and her text stays text', async () => {
   const thin = await exported(exerciseWith('title: 100% \\input{x}'));
   expect(thin.exitCode).toBe(0);

@@ -46,11 +46,18 @@ function textFile(text: string): Buffer {
   return Buffer.from(text.replace(/[^\n]$/, '$&\n'));
 }
 
+/** Python allows no code before an import from `__future__`. */
+function withPrelude(text: string, prelude: string): string {
+  const head = /^[\s\S]*^from __future__ import (?:\([^)]*\))?.*\n/m.exec(text)?.[0] ?? '';
+  return head + prelude + text.slice(head.length);
+}
+
 /** A program as a package holds it: one file, or one flat folder whose script starts at `main`. */
 export function packagedProgram({ entry, sources, language }: Found, name: string, prelude = ''): SubmittedFile[] {
   const { ext, name: entryStem } = posix.parse(entry.name);
   const stem = packageName(name.replace(/\.\w+$/, ''), 'solution');
-  const text = language.id === 'python' ? SHEBANG + prelude + entry.text.replace(/^#!.*\n/, '') : entry.text;
+  const text =
+    language.id === 'python' ? SHEBANG + withPrelude(entry.text.replace(/^#!.*\n/, ''), prelude) : entry.text;
   const bytes = textFile(text);
   if (sources.length === 1) return [{ path: `${language.id === 'java' ? entryStem : stem}${ext}`, bytes }];
   const others = sources.filter((source) => source !== entry);

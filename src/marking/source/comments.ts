@@ -5,12 +5,13 @@ import { failed, met, obscured, type SourceJudgement, undecided } from './judgem
 import { outlineOf } from './outline.js';
 import { type ParsedFile, placeOf, syntaxErrors } from './parse.js';
 
+/** Goes by the text, since an error can hide a comment from the tree. In Python, a string alone on its line is one too. */
+function mayHaveComment({ grammar, text }: ParsedFile): boolean {
+  return (grammar.name === 'python' ? /#|"""|'''|(^|\):)[ \t]*[a-z]{0,2}["']/im : /\/[/*]/).test(text);
+}
+
 /** Gives the share of the constructs of these kinds that have a comment. */
 export function judgeComments(kinds: readonly ConstructKind[], files: readonly ParsedFile[]): SourceJudgement {
-  // An error can hide a construct or invent one, so not even a full count would be sure.
-  const errors = syntaxErrors(files);
-  if (errors.length > 0) return obscured(errors);
-
   const constructs = files.map(outlineOf).flatMap((outline) => {
     const isCommented = commentedIn(outline);
     return outline.constructs
@@ -21,6 +22,12 @@ export function judgeComments(kinds: readonly ConstructKind[], files: readonly P
         isCommented: isCommented(construct),
       }));
   });
+  const errors = syntaxErrors(files);
+  if (errors.length > 0) {
+    // An error can hide a construct or invent one, so not even a full count would be sure. No comment at all is.
+    const isBare = constructs.length > 0 && !files.some(mayHaveComment);
+    return isBare ? failed(0, 'There are no comments.') : obscured(errors);
+  }
   if (constructs.length === 0) return undecided(`There is no ${alternatives(kinds)} to comment on.`);
   const bare = constructs.filter(({ isCommented }) => !isCommented);
   if (bare.length === 0) return met(`No ${alternatives(kinds)} lacks a comment.`);

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SourceRule } from '../../exercise/source-rule.js';
 import type { SourceFile } from '../result.js';
 import { judgeComments } from './comments.js';
 import { type Grammar, isSourceLanguage, loadGrammar } from './grammars.js';
 import { failed, type SourceJudgement, undecided } from './judgement.js';
 import { BeyondLimits } from './limits.js';
+import { mendedReadings } from './mend.js';
 import { listOneLetterNames } from './names.js';
 import { hasCode, type ParsedFile, parseFiles } from './parse.js';
 import { judgeStructure, structureQuery } from './structure.js';
@@ -22,7 +24,13 @@ export async function judgeSource(
   if (!isSourceLanguage(language) || (rule.structure && rule.structure.language !== language)) return undefined;
   const grammar = await loadGrammar(language);
   try {
-    return judgeParsed(rule, grammar, parseFiles(grammar, files), exerciseFolder);
+    const parsed = parseFiles(grammar, files);
+    const judgement = judgeParsed(rule, grammar, parsed, exerciseFolder);
+    if (judgement.status !== 'undecided' || rule.names !== undefined) return judgement;
+    const [first, ...others] = mendedReadings(parsed).map((reading) =>
+      judgeParsed(rule, grammar, parseFiles(grammar, reading), exerciseFolder),
+    );
+    return first && others.every((other) => isDeepStrictEqual(other, first)) ? first : judgement;
   } catch (error) {
     if (!(error instanceof BeyondLimits)) throw error;
     return undecided(`The code is ${error.message} to examine, so this is left to the teacher.`);

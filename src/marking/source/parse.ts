@@ -29,7 +29,13 @@ export function parseFiles(grammar: Grammar, files: readonly SourceFile[]): read
   return latest;
 }
 
-function parse({ language, heap }: Grammar, text: string, budget: WorkBudget): Tree {
+/** The caller frees the tree. `log` is told of each of the parser's steps. */
+export function parse(
+  { language, heap }: Grammar,
+  text: string,
+  budget: WorkBudget,
+  log?: (step: string) => void,
+): Tree {
   // Some grammars take a missing last line end for an error, though their compilers don't.
   const source = `${text}\n`;
   let isParsing = true;
@@ -38,6 +44,7 @@ function parse({ language, heap }: Grammar, text: string, budget: WorkBudget): T
   const read = (index: number): string => (isParsing && budget.spend() ? '' : chunkAt(source, index));
   const tree = heap.bounded(() => {
     const parser = new Parser().setLanguage(language);
+    if (log) parser.setLogger(log);
     const parsed = parser.parse(read, null, { progressCallback: budget.spend });
     // Not in a `finally`: a parser that ran out of memory is in no state to be taken apart.
     parser.delete();

@@ -30,9 +30,18 @@ export function judgeSubprograms(required: readonly string[], files: readonly Pa
   if (shortfalls.length === 0) return met('Each subprogram is there, and is called.');
 
   const errors = syntaxErrors(files);
-  if (errors.length > 0) return obscured(errors);
+  if (errors.length > 0) {
+    // No error can hide a name that is nowhere in the text.
+    const absent = required.filter((requirement) => !files.some((file) => mentions(file, requirement)));
+    if (absent.length === 0) return obscured(errors);
+    return failed(0, absent.map((requirement) => shortfallOf(requirement, [], [])?.problem).join(' '));
+  }
   const places = shortfalls.flatMap(({ place }) => place ?? []);
   return failed(0, shortfalls.map(({ problem }) => problem).join(' '), places);
+}
+
+function mentions({ grammar, text }: ParsedFile, requirement: string): boolean {
+  return [...spellings(requirement.replace(/\/.*/, ''), grammar.name)].some((name) => text.includes(name));
 }
 
 function shortfallOf(

@@ -157,7 +157,7 @@ test('only the listed kinds count, over all the files, and the note and places s
 
 test.each([
   ['nothing to comment on', 'print("hello")'],
-  ['a syntax error', '# why\ndef play(): pass\nif a = 1\n  pass'],
+  ['a misspelt keyword', '# why\ndef play(): pass\nwhlie a:\n  pass'],
 ])('a program with %s is left to the teacher', async (_, code) => {
   expect((await judgeText(RULE, 'python', code)).status).toBe('undecided');
 });

@@ -83,7 +83,7 @@ test('a call from another file counts, and every shortfall is named with its pla
 });
 
 test('a syntax error leaves it undecided only when it could hide what is missing', async () => {
-  const hidden = await judgeText(RULE, 'python', 'x = 1\ndef mix_herbs(a, b\n  pass\nmix_herbs(1, 2)');
+  const hidden = await judgeText(RULE, 'python', 'x = 1\ndf mix_herbs(a, b):\n  pass\nmix_herbs(1, 2)');
   expect(hidden).toMatchObject({ status: 'undecided', places: [{ file: 'main', line: 2 }] });
   const seen = await judgeText(RULE, 'python', 'def mix_herbs(a, b): pass\nmix_herbs(1, 2)\nprint(1 2)');
   expect(seen.status).toBe('met');

@@ -1,0 +1,140 @@
+// Most syntax errors are a mark of punctuation too few or too many. Putting that right adds or removes no name, keyword,
+// comment or line, so the mended text has the source marks that the pupil's would have had. It is never run or shown.
+import type { SourceFile } from '../result.js';
+import type { Grammar } from './grammars.js';
+import { BeyondLimits, WorkBudget } from './limits.js';
+import { type ParsedFile, parse } from './parse.js';
+
+const MAX_MENDS = 5;
+const MAX_CHARACTERS = 20_000;
+
+// No braces: where one belongs decides what lies inside what.
+const WITHIN_LINE = [',', ':', ')', ']', '='];
+
+const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+/** A line as far as a comment, or a quote that is not closed. */
+const CODE = { python: new RegExp(`^(?:${STRING}|[^"'#\n])*`), other: new RegExp(`^(?:${STRING}|(?!/[/*])[^"'\n])*`) };
+
+interface Line {
+  readonly start: number;
+  readonly text: string;
+  readonly code: string;
+}
+
+/** What a parse found. `stop` is the index at which the parser could first not go on. */
+interface Attempt {
+  readonly text: string;
+  readonly stop: number | undefined;
+}
+
+interface Mend {
+  readonly index: number;
+  readonly mark: string;
+}
+
+function applied(text: string, { index, mark }: Mend): string {
+  return text.slice(0, index) + mark + text.slice(index);
+}
+
+function codeOf(line: string, { name }: Grammar): string {
+  return (name === 'python' ? CODE.python : CODE.other).exec(line)?.[0].trimEnd() ?? '';
+}
+
+function linesOf(text: string, grammar: Grammar): Line[] {
+  const lines = [...text.matchAll(/[^\n]*\n?/g)];
+  return lines.map(({ 0: line, index }) => ({ start: index, text: line.trimEnd(), code: codeOf(line, grammar) }));
+}
+
+/** An error's node may start long before its cause, so only the parser's log tells where that is. */
+function attempt(grammar: Grammar, text: string, budget: WorkBudget): Attempt {
+  let [position, isStuck] = ['', false];
+  const tree = parse(grammar, text, budget, (step) => {
+    isStuck ||= step.startsWith('resume');
+    if (!isStuck && step.startsWith('process')) position = step;
+  });
+  const { hasError } = tree.rootNode;
+  tree.delete();
+  if (!hasError) return { text, stop: undefined };
+  const [, row, column] = /row:(\d+), col:(\d+)/.exec(position) ?? [];
+  // The log counts columns in bytes of UTF-16.
+  return { text, stop: (linesOf(text, grammar)[Number(row)]?.start ?? text.length) + Number(column ?? 0) / 2 };
+}
+
+function isSound(grammar: Grammar, text: string, budget: WorkBudget): boolean {
+  const tree = parse(grammar, text, budget);
+  const { hasError } = tree.rootNode;
+  tree.delete();
+  return !hasError;
+}
+
+function hasOpenQuote({ text, code }: Pick<Line, 'text' | 'code'>): boolean {
+  return /^\s*["']/.test(text.slice(code.length));
+}
+
+/** Each way to give a line its missing quote, unless a string would then take in a call, a block or a comment. */
+function quoteMends({ start, text }: Line, grammar: Grammar): Mend[] {
+  const swallowed = grammar.name === 'python' ? /[(#]/ : /[({]|=>|\/[/*]/;
+  const places = [...text.matchAll(/(?<=[([{]|[^\w\s] |case |^\s+)(?=\w)|(?=[,:;)\]}])|$/g)].map(({ index }) => index);
+  return places
+    .flatMap((index) => ['"', "'"].map((mark) => ({ index, mark })))
+    .filter((mend) => {
+      const line = applied(text, mend);
+      const code = codeOf(line, grammar);
+      const strings = code.match(new RegExp(STRING, 'g')) ?? [];
+      return mend.index < code.length && !hasOpenQuote({ text: line, code }) && !swallowed.test(strings.join());
+    })
+    .map(({ index, mark }) => ({ index: start + index, mark }));
+}
+
+function endMends({ start, code }: Line, text: string): Mend[] {
+  const bare = code.replace(new RegExp(STRING, 'g'), '');
+  // A round bracket that was closed lines later would turn the statements between into arguments.
+  const closers = ')'.repeat(Math.max(0, bare.split('(').length - bare.split(')').length));
+  const ending = /\s*[:;{]$/.exec(code);
+  const index = start + (ending?.index ?? code.length);
+  // `whlie (a);` before a block would be a call, and the loop that was meant would go uncounted.
+  const endings = ending || /^\s*\{/.test(text.slice(index)) ? [''] : ['', ':', ';'];
+  return [...endings.map((each) => closers + each), ']'].filter(Boolean).map((mark) => ({ index, mark }));
+}
+
+/** The text with each small change that might mend an error at `stop`. Its cause may be two lines before. */
+function candidates(text: string, stop: number, grammar: Grammar): string[] {
+  const lines = linesOf(text, grammar).filter((line) => line.start <= stop && (line.code !== '' || hasOpenQuote(line)));
+  const near = lines
+    .slice(-3)
+    .flatMap((line) => (hasOpenQuote(line) ? quoteMends(line, grammar) : endMends(line, text)));
+  // After a line's first word, as in `If a:` or `fun f()`, the fault is more likely in that word.
+  const marks = /^\s*\w*\s*$/.test(text.slice(lines.at(-1)?.start, stop)) ? [] : WITHIN_LINE;
+  const index = stop + (/^[ \t]*(?==)/.exec(text.slice(stop))?.[0].length ?? 0);
+  const mends = [...near, ...marks.map((mark) => ({ index, mark }))];
+  const withoutStray = text.slice(0, stop) + text.slice(stop).replace(/^(\s*)[)\],;:]/, '$1');
+  return [...new Set([...mends.map((mend) => applied(text, mend)), withoutStray])].filter((each) => each !== text);
+}
+
+function mendedTexts({ grammar, text: given }: ParsedFile, budget: WorkBudget): string[] {
+  let { text, stop } = attempt(grammar, given, budget);
+  for (let mends = 0; stop !== undefined && mends < MAX_MENDS; mends++) {
+    const texts = candidates(text, stop, grammar);
+    const sound = texts.filter((each) => isSound(grammar, each, budget));
+    if (sound.length > 0) return sound;
+    const [best] = texts.map((each) => attempt(grammar, each, budget)).sort((a, b) => (b.stop ?? 0) - (a.stop ?? 0));
+    // A change that only puts the error off to the next token has mended nothing.
+    if (best === undefined || !/\w\W+\w/.test(best.text.slice(stop + 1, best.stop))) return [];
+    ({ text, stop } = best);
+  }
+  return [];
+}
+
+/** Each reading of the files without their syntax errors, if one file has some and a few marks of punctuation mend it. */
+export function mendedReadings(files: readonly ParsedFile[]): SourceFile[][] {
+  const [broken, another] = files.filter(({ tree }) => tree.rootNode.hasError);
+  if (broken === undefined || another !== undefined || broken.text.length > MAX_CHARACTERS) return [];
+  try {
+    return mendedTexts(broken, new WorkBudget()).map((text) =>
+      files.map((file) => ({ path: file.path, text: file === broken ? text : file.text })),
+    );
+  } catch (error) {
+    if (error instanceof BeyondLimits) return [];
+    throw error;
+  }
+}

@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from 'node:path';
 import { type CheckOptions, checkEach } from '../exercise/check.js';
+import { NO_REFERENCE } from '../exercise/check-file.js';
 import type { CaseResult, CheckResult } from '../judge/result.js';
 import { checkSummary, passedText, wordingHint } from '../report/check-summary.js';
 import { located } from '../text/errors.js';
@@ -28,13 +29,23 @@ async function annotate(result: CheckResult, format: CheckFlags['format']): Prom
   else process.stderr.write(text);
 }
 
+const saidReasons = new Set<string>();
+
+/** A reason that is not in the case's own file, such as a missing command, is said for the first case only. */
+function sayWhyNotJudged(result: CaseResult): void {
+  const reason = result.failure?.message ?? '';
+  const isShared = !result.unreadable || reason === NO_REFERENCE;
+  if (!(isShared && saidReasons.has(reason))) remark(located(reason, result));
+  saidReasons.add(reason);
+}
+
 /** Why a case was not judged is an error, so it goes to stderr in every format. */
 export async function printCase(result: CaseResult, isText = true): Promise<void> {
   if (isText) {
     const render = result.passed ? passedText : (await import('../report/check-text.js')).failedText;
     await print(render(result, stdoutColours()));
   }
-  if (result.verdict === 'JE') remark(located(result.failure?.message ?? '', result));
+  if (result.verdict === 'JE') sayWhyNotJudged(result);
 }
 
 /** `questjudge check` */

@@ -1,8 +1,9 @@
-import type { Dialogue } from '../dialogue/dialogue.js';
+import { type Dialogue, inputOf } from '../dialogue/dialogue.js';
 import type { Limits, Program, Run } from '../dialogue/program.js';
-import { readBytes } from '../text/files.js';
+import { InputError } from '../text/errors.js';
+import { readBytes, writeAtomically } from '../text/files.js';
 import type { Case, CaseFile } from '../transcript/case.js';
-import { updateCase } from '../transcript/update-case.js';
+import { updatedBytes } from '../transcript/update-case.js';
 import { compare, type Difference, verdictOfEnd } from './compare.js';
 import { explain, wrongLine } from './explain.js';
 import { type Judged, judgeTurns } from './play.js';
@@ -17,12 +18,18 @@ export interface CaseSettings {
   readonly rules: Rules;
   readonly acceptsWording: boolean;
   readonly updates: boolean;
+  /** Reads the case as it would be if its file held these bytes. */
+  readonly reread: (bytes: Buffer) => Promise<Case>;
 }
 
 const EXITED = { kind: 'exited', code: 0, errors: '' } as const;
 
+function standardOf({ dialogue, form }: Case, rules: Rules): Standard {
+  return new Standard(dialogue, { ...rules, isPasted: form === 'pasted' });
+}
+
 async function play(subject: Case, { program, limits, rules }: CaseSettings): Promise<Judged> {
-  const standard = new Standard(subject.dialogue, { ...rules, isPasted: subject.form === 'pasted' });
+  const standard = standardOf(subject, rules);
   if (subject.form !== 'pair') return judgeTurns(program, standard, limits);
   const run = await program.play({ kind: 'whole', input: subject.input }, limits);
   return { ...compare(run, standard), run, isInferred: false };
@@ -39,6 +46,24 @@ function replacement({ dialogue, form }: Case, { run, verdict, isInferred }: Jud
   return { ...saved, closing: saved.closing.replace(/[^\n]$/, '$&\n'), end: dialogue.end };
 }
 
+/** Rewrites a case, unless the run would then still fail it. Gives the reason if it does not. */
+async function update(subject: Case, judged: Judged, { reread, rules }: CaseSettings): Promise<string | undefined> {
+  const dialogue = replacement(subject, judged);
+  if (typeof dialogue === 'string') return dialogue;
+  const bytes = updatedBytes(subject, dialogue);
+  const updated = await reread(bytes).catch((error: unknown) => {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  });
+  const isFaithful =
+    updated !== undefined &&
+    inputOf(updated.dialogue).join('\n') === inputOf(subject.dialogue).join('\n') &&
+    compare(judged.run, standardOf(updated, rules)).verdict === 'AC';
+  if (!isFaithful) return 'this output would not be read back from it; record a marked transcript instead';
+  writeAtomically(subject.file, bytes);
+  return undefined;
+}
+
 /** Plays one case, and rewrites it if that is asked for. */
 export async function checkCase(subject: Case, settings: CaseSettings): Promise<CaseResult> {
   const { name, file, dialogue, lineNumbers } = subject;
@@ -51,13 +76,10 @@ export async function checkCase(subject: Case, settings: CaseSettings): Promise<
   const line = lines[difference.index] ?? lines.at(-1) ?? 1;
   if (!settings.updates)
     return { name, file, verdict, passed: verdict === 'PE' && settings.acceptsWording, line, failure };
-  const updated = replacement(subject, judged);
-  if (typeof updated === 'string') {
-    const message = `${failure.message} The case was not updated, as ${updated}.`;
-    return { name, file, verdict, passed: false, line, failure: { ...failure, message } };
-  }
-  updateCase(subject, updated);
-  return { name, file, verdict: 'AC', passed: true, updated: true };
+  const refusal = await update(subject, judged, settings);
+  if (refusal === undefined) return { name, file, verdict: 'AC', passed: true, updated: true };
+  const message = `${failure.message} The case was not updated, as ${refusal}.`;
+  return { name, file, verdict, passed: false, line, failure: { ...failure, message } };
 }
 
 function lineAt(text: string, index: number): string | undefined {

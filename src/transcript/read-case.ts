@@ -9,9 +9,10 @@ import { type Splitter, splitPasted } from './pasted.js';
 /** Chooses who splits a pasted transcript, given its first line with text. */
 export type SplitterFor = (firstLine: string) => Splitter;
 
-export async function readCase(where: CaseFile, splitterFor: SplitterFor, warn: Warn): Promise<Case> {
+/** Reads a case from its file, or from the bytes that are about to replace it. */
+export async function readCase(where: CaseFile, splitterFor: SplitterFor, warn: Warn, bytes?: Buffer): Promise<Case> {
   const { file, inputFile } = where;
-  const lines = decodeLines(readBytes(file), file, warn);
+  const lines = decodeLines(bytes ?? readBytes(file), file, warn);
   if (inputFile !== undefined) {
     return {
       ...where,

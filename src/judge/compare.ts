@@ -4,7 +4,7 @@ import { isBlank } from '../text/words.js';
 import { compareLines, type LineComparison, type LineDifference } from './compare-lines.js';
 import type { Verdict } from './result.js';
 import type { Standard } from './standard.js';
-import { finished, type Stretch, stretchOf, withoutOpenPrompts, withPromptsFound } from './stretch.js';
+import { afterOwnEnd, finished, type Stretch, stretchOf, withoutOpenPrompts, withPromptsFound } from './stretch.js';
 import { outline } from './wording.js';
 
 export interface Difference extends LineDifference {
@@ -77,7 +77,10 @@ function compareLast(wanted: Stretch, given: Stretch, run: Dialogue, standard: S
   const isWell = !isEarly && endsWell(run.end, end);
   let [expected, actual] = [isEarly ? wanted : finished(wanted), finished(given)];
   if (isWell && end.kind === 'waiting') {
-    [expected, actual] = withoutOpenPrompts(wanted, run.end.kind === 'waiting' ? given : actual, run, standard);
+    [expected, actual] =
+      run.end.kind === 'waiting'
+        ? withoutOpenPrompts(wanted, given, run, standard)
+        : afterOwnEnd(wanted, given, standard);
   }
   const latitude = standard.rules.latitudes?.[run.turns.length] ?? {};
   // A run that was stopped may have printed without end, and what follows the expected lines doesn't matter.

@@ -1,5 +1,5 @@
 // Where a program's turns can't be seen, its whole output is laid out along the expected turns, to be compared as usual.
-import type { Dialogue, Turn } from '../dialogue/dialogue.js';
+import { type Dialogue, promptOf, type Turn } from '../dialogue/dialogue.js';
 import { afterPrompt } from '../text/prompt.js';
 import { isBlank } from '../text/words.js';
 import type { Standard } from './standard.js';
@@ -102,9 +102,10 @@ class Reader {
 }
 
 /** What was printed before the program asked once more. After that it met the end of its input, which no case covers. */
-function beforeNextPrompt(rest: string, standard: Standard): string | undefined {
+function beforeNextPrompt(rest: string, turns: readonly Turn[], standard: Standard): string | undefined {
   const prompts = [...standard.rules.prompts, ...standard.expected.turns.map(({ output }) => stretchOf(output).prompt)];
-  if (prompts.every(isBlank)) return undefined;
+  const hasOwnPrompts = turns.some(({ output }) => !isBlank(promptOf(output)));
+  if (prompts.every(isBlank) && !hasOwnPrompts) return undefined;
   const lines = rest.split('\n', 1000);
   const asks = (line: string): boolean =>
     prompts.some((prompt) => !isBlank(prompt) && afterPrompt(line, prompt) !== undefined);
@@ -119,8 +120,11 @@ function beforeNextPrompt(rest: string, standard: Standard): string | undefined 
         .join('');
 }
 
-/** The dialogue that best explains the output of a run that was given all of its input at once. */
-export function inferTurns(run: Dialogue, standard: Standard): Dialogue {
+/**
+ * The dialogue that best explains the output of a run that was given all of its input at once.
+ * A program that is known to end after `linesRead` lines has no later turn, and never met the end of its input.
+ */
+export function inferTurns(run: Dialogue, standard: Standard, linesRead?: number): Dialogue {
   const { expected } = standard;
   const reader = new Reader(run.closing.replaceAll('\r\n', '\n'), standard);
   const stretches = [...expected.turns.map(({ output }) => stretchOf(output)), stretchOf(expected.closing)];
@@ -128,11 +132,13 @@ export function inferTurns(run: Dialogue, standard: Standard): Dialogue {
   const turns: Turn[] = [];
   let nextReply = 0;
   for (const [index, { lines, prompt }] of stretches.entries()) {
+    if (index === linesRead) return { turns, closing: reader.rest(), end: run.end };
     const isOwed = reader.isDone && lines.some((line) => !isBlank(line));
     const replies = reader.replies(lines);
     const input = expected.turns[index]?.input;
     if (input === undefined) {
-      const open = expected.end.kind === 'waiting' && !isOwed ? beforeNextPrompt(reader.rest(), standard) : undefined;
+      const open =
+        expected.end.kind === 'waiting' && !isOwed ? beforeNextPrompt(reader.rest(), turns, standard) : undefined;
       if (open !== undefined) return { turns, closing: replies + open, end: { kind: 'waiting' } };
       return { turns, closing: replies + reader.rest(), end: run.end };
     }

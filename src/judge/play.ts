@@ -14,10 +14,19 @@ export interface Judged extends Comparison {
   readonly isInferred: boolean;
 }
 
-/** Gives a program all of a dialogue's input at once. */
-export async function judgeWhole(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
+/** Gives a program all of a dialogue's input at once. `linesRead` is after how many lines it is known to end. */
+export async function judgeWhole(
+  program: Program,
+  standard: Standard,
+  limits: Limits,
+  linesRead?: number,
+): Promise<Judged> {
   const whole = await program.play({ kind: 'whole', input: joinLines(inputOf(standard.expected)) }, limits);
-  const run = { ...inferTurns(whole, standard), seconds: whole.seconds, isMostlyAsleep: whole.isMostlyAsleep };
+  const run = {
+    ...inferTurns(whole, standard, linesRead),
+    seconds: whole.seconds,
+    isMostlyAsleep: whole.isMostlyAsleep,
+  };
   return { ...compare(run, standard), run, isInferred: true };
 }
 
@@ -66,7 +75,9 @@ export async function judgeTurns(program: Program, standard: Standard, limits: L
   if (!program.showsTurns) return judgeWhole(program, standard, limits);
   const byTurns = await judgeSeenTurns(program, standard, limits);
   if (byTurns.verdict === 'AC' || !mayHideTurns(byTurns.run, standard.expected)) return byTurns;
-  const whole = await judgeWhole(program, standard, limits);
+  // Buffering can hide when a program printed, but not how much it had read when it ended.
+  const linesRead = byTurns.run.end.kind === 'exited' ? byTurns.run.turns.length : undefined;
+  const whole = await judgeWhole(program, standard, limits, linesRead);
   // Of a program that speaks only once its input has ended, that run alone shows what is wrong.
   const hasSpoken = whole.run.turns.some(({ output }, turn) => turn > 0 && output !== '');
   return isBetter(whole, byTurns) || (isStillReading(byTurns.run) && hasSpoken) ? whole : byTurns;

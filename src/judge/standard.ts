@@ -1,5 +1,6 @@
 import { type Dialogue, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import { editDistance } from '../text/near-miss.js';
+import { afterPrompt } from '../text/prompt.js';
 import { isBlank } from '../text/words.js';
 import { outline, type Slip, slipsBetween, wordsOf } from './wording.js';
 
@@ -96,6 +97,11 @@ export class Standard {
 
   isPrompt(text: string): boolean {
     return this.prompts().includes(text) || this.prompts().some((prompt) => this.isAlike(prompt, text));
+  }
+
+  /** Whether a line is a prompt with no more changed than copying it would change. */
+  isExactPrompt(text: string): boolean {
+    return this.prompts().some((prompt) => afterPrompt(text, prompt)?.trim() === '');
   }
 
   /** Whether a line is one of the exercise's replies, right or wrong, give or take its wording. */

@@ -42,6 +42,8 @@ function withReplyParted(actual: Stretch, reply: string, standard: Standard): St
   const { lines, prompt } = actual;
   for (let cut = Math.min(prompt.length, reply.length + 3); cut >= Math.max(1, reply.length - 3); cut--) {
     const isInWord = /^[\p{L}\p{N}]{2}$/u.test(prompt.slice(cut - 1, cut + 1)) && prompt.slice(0, cut) !== reply;
+    const isInNumber = /\p{N}[.,]?\n[.,]?\p{N}/u.test(`${prompt.slice(0, cut)}\n${prompt.slice(cut, cut + 2)}`);
+    if (isInNumber && !standard.isPrompt(prompt.slice(cut))) continue;
     if (isInWord || !standard.isAlike(reply, prompt.slice(0, cut))) continue;
     // The space stands for the missing line end, so that the two still differ.
     return { lines: [...lines, `${prompt.slice(0, cut)} `], prompt: prompt.slice(cut) };
@@ -63,6 +65,8 @@ export function withPromptsFound(expected: Stretch, actual: Stretch, standard: S
     const isPrompt = standard.isPrompt(given) || (isBlank(actual.prompt) && !standard.isReply(given));
     if (isPrompt) return [expected, withLineAsPrompt(actual)];
   }
+  const isAsking = isBlank(actual.prompt) && looksLikePrompt(given) && !standard.isReply(given);
+  if (isAsking && textCount(actual) === textCount(expected) + 1) return [expected, withLineAsPrompt(actual)];
   if (textCount(actual) === textCount(expected) - 1) return [expected, withReplyParted(actual, wanted, standard)];
   return [expected, actual];
 }
@@ -71,7 +75,10 @@ function withoutFinalBlanks({ lines }: Stretch): Stretch {
   return { lines: lines.slice(0, lines.findLastIndex((line) => !isBlank(line)) + 1), prompt: '' };
 }
 
-/** How many of the last lines are a menu: lines that came before this same prompt each time, and at least once alone. */
+/**
+ * How many of the last lines are a menu: lines that came before this same prompt each time. Unless they came before
+ * anything was typed, or after a reply, they are more likely a reply themselves, as "Wrong" is before "Try again:".
+ */
 function menuLength(closing: Stretch, run: Dialogue): number {
   const earlier = run.turns
     .filter(({ output }) => promptOf(output) === closing.prompt)
@@ -79,7 +86,8 @@ function menuLength(closing: Stretch, run: Dialogue): number {
   let length = 0;
   const isShared = (lines: readonly string[]): boolean => lines.at(-1 - length) === closing.lines.at(-1 - length);
   while (earlier.length > 0 && length < closing.lines.length && earlier.every(isShared)) length += 1;
-  return length;
+  const isOpening = promptOf(run.turns[0]?.output ?? '') === closing.prompt;
+  return isOpening || earlier.some((lines) => lines.length > length) ? length : 0;
 }
 
 /** Whether the program's way of asking is a whole line and then a bare read. */
@@ -90,6 +98,20 @@ function asksInLines(run: Dialogue, expected: Dialogue): boolean {
   });
 }
 
+/** A case that is left open may show the next question, and end in stray blank lines. */
+function withoutShownPrompt(wanted: Stretch, standard: Standard): Stretch {
+  const expected = withoutFinalBlanks(wanted);
+  return standard.isExactPrompt(lastText(expected)) ? withoutFinalBlanks(withLineAsPrompt(expected)) : expected;
+}
+
+/** The two closings where the case is left open but the program has ended, so that all it printed is a reply. */
+export function afterOwnEnd(wanted: Stretch, given: Stretch, standard: Standard): [Stretch, Stretch] {
+  const actual = finished(given);
+  const isShort = textCount(actual) < textCount(finished(wanted));
+  const expected = isShort ? withoutShownPrompt(wanted, standard) : withoutFinalBlanks(finished(wanted));
+  return [expected, actual.lines.length > wanted.lines.length ? actual : withoutFinalBlanks(actual)];
+}
+
 /** The two closings of a dialogue that is left open, without the question that nobody answered. */
 export function withoutOpenPrompts(
   wanted: Stretch,
@@ -97,8 +119,8 @@ export function withoutOpenPrompts(
   run: Dialogue,
   standard: Standard,
 ): [Stretch, Stretch] {
-  let [expected, actual] = [withoutFinalBlanks(wanted), given];
-  if (standard.isPrompt(lastText(expected))) expected = withoutFinalBlanks(withLineAsPrompt(expected));
+  const expected = withoutShownPrompt(wanted, standard);
+  let actual = given;
   const surplus = textCount(actual) - textCount(expected);
   if (surplus === -1) actual = withReplyParted(actual, lastText(expected), standard);
   if (surplus > 0) {

@@ -20,11 +20,11 @@ const KINDS = ['number', 'word', 'space', 'punctuation', 'symbol'] as const;
 const TOKEN = new RegExp(
   [
     // A sign and a decimal point are a part of their number.
-    /([-−]?(?:\p{N}+(?:\.\p{N}+)*|(?<![\p{L}.])\.\p{N}+))/u,
+    /((?:[-−]|(?<![\p{L}\p{N}])–)?(?:\p{N}+(?:\.\p{N}+)*|(?<![\p{L}.])\.\p{N}+))/u,
     /([\p{L}\p{M}]+)/u,
-    /(\s+)/u,
-    // Unicode counts these as punctuation, but they carry meaning: so does a minus between numbers, or "!=".
-    /((?![%‰#&@*/\\_]|!=|-(?<=[\p{N})] ?-) ?[\p{N}(]|-(?<=^-) \p{N})\p{P})/u,
+    /([\s\u00ad\u200b\u2060]+)/u,
+    // Unicode counts these as punctuation, but they carry meaning: so do "!=" and a minus in a sum or before "£5".
+    /((?![%‰#&@*/\\_]|!=|-(?<=[\p{N})=] ?-) ?[\p{N}(]|[-–]\p{Sc}\p{N}|-(?<=^-) \p{N})\p{P})/u,
     /(.)/su,
   ]
     .map(({ source }) => source)

@@ -1,4 +1,4 @@
-import { type Dialogue, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import type { Limits, Program, Run } from '../dialogue/program.js';
 import { InputError, SetupError } from '../text/errors.js';
 import { nearMiss } from '../text/near-miss.js';
@@ -137,6 +137,16 @@ function failedReference({ end }: Run): string | undefined {
   return detail ? `the reference failed here with ${quote(detail, 160)}` : 'the reference failed here';
 }
 
+/** Whether bare reads took every line that could have been a reply, so that a program which gives none would pass. */
+function onlyReads(run: Run, split: Dialogue): boolean {
+  return (
+    failedReference(run) === undefined &&
+    (run.end.kind === 'waiting' || isBlank(run.closing)) &&
+    run.turns.some(({ output }) => isBlank(output)) &&
+    [run, split].flatMap(outputsOf).every((output) => wholeLinesOf(output).length === 0)
+  );
+}
+
 /** Splits a transcript with no markers, by playing it to a program: where that waits, the rest of the line was typed. */
 export async function splitPasted(texts: readonly string[], file: string, splitter: Splitter): Promise<Transcript> {
   const lines = texts.map((text, index) => ({ text, number: index + 1 })).filter(({ text }) => !isBlank(text));
@@ -149,15 +159,8 @@ export async function splitPasted(texts: readonly string[], file: string, splitt
   if (run.end.kind === 'not-judged') throw new SetupError(run.end.reason);
   if (split.error) throw split.error;
   const transcript = split.finish();
-  if (
-    run.end.kind === 'waiting' &&
-    run.turns.length > 0 &&
-    run.closing === '' &&
-    run.turns.every(({ output }) => output === '') &&
-    splitter.isUnderTest
-  ) {
-    // Every line would count as typed, and a program that prints nothing would pass.
-    throw new InputError(`can't tell what was typed, as the program prints nothing while it reads; ${MARK_IT}`, place);
+  if (splitter.isUnderTest && onlyReads(run, transcript.dialogue)) {
+    throw new InputError(`can't tell what was typed, as the program prints no reply while it reads; ${MARK_IT}`, place);
   }
   const failure = splitter.isUnderTest ? undefined : failedReference(run);
   if (failure === undefined) return transcript;

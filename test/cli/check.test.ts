@@ -97,7 +97,8 @@ describe('a pasted transcript', () => {
   });
 
   test('is never passed by a program that only reads', async () => {
-    expect(await verdicts({ 'main.py': 'while True: input()', 'a.txt': '1\n2\n' })).toEqual({ a: 'JE' });
+    for (const source of ['while True: input()', 'input(); input()', 'input("N? "); input()'])
+      expect(await verdicts({ 'main.py': source, 'a.txt': 'N? 1\n2\n' })).toEqual({ a: 'JE' });
   });
 });
 
@@ -128,6 +129,16 @@ test.each([
   ['reads and never prints', 'import sys\nsys.stdin.read()', 'WA'],
 ])('a program that %s is judged on its whole output', async (_, source, verdict) => {
   expect(await verdicts({ 'main.py': source, 'a.transcript': '<<1>>\n2\n<<2>>\n4\n' })).toEqual({ a: verdict });
+});
+
+test.each([
+  ['reads nothing', 'print("A? B? 3")', 'WA'],
+  ['reads one line of two', 'input(); print("A? B? 3")', 'WA'],
+  ['reads both', 'input(); input(); print("A? B? 3")', 'AC'],
+  ['adds a question', 'input(); input(); print("A? B? 3\\nWhy?")', 'WA'],
+  ['then crashes', 'input(); input(); print("A? B? 3\\nA? "); 1 / 0', 'RE'],
+])('a program that prints only as it ends, and %s: %s', async (_, source, verdict) => {
+  expect(await verdicts({ 'main.py': source, 'a.transcript': 'A? <<1>>\nB? <<2>>\n3\n' })).toEqual({ a: verdict });
 });
 
 test('a program that visibly asks after it has read does not pass', async () => {
@@ -205,6 +216,16 @@ test.each([
   expect([stderr, exitCode]).toEqual([expect.stringMatching(message), code]);
 });
 
+test.each([
+  ['nothing to check against', {}, [], 2],
+  ['nothing to check some cases against', { 'c.txt': typical }, [], 2],
+  ['a missing command', {}, ['--', 'no-such-program'], 3],
+])('%s is said once, not for each case', async (_, more, args, code) => {
+  const files = { 'a.in': 'x\n', 'a.ans': 'x\n', 'b.in': 'y\n', 'b.ans': 'y\n', ...more };
+  const { stderr, exitCode } = await run(files, args);
+  expect([stderr, exitCode]).toEqual([expect.stringMatching(/^.+\n$/), code]);
+});
+
 describe('whatever the program prints', () => {
   const files = {
     'main.py':
@@ -278,6 +299,23 @@ describe('--update', () => {
     const { cwd, stdout, exitCode } = await run({ 'main.py': source, 'a.transcript': text }, ['--update']);
     expect([readFileSync(join(cwd, 'a.transcript'), 'utf8'), exitCode]).toEqual([text, 1]);
     expect(stdout).toContain('The case was not updated');
+  });
+
+  test.each([
+    [
+      'a prompt that the reference lacks',
+      'a.txt',
+      typical,
+      readFileSync(right('feud.py'), 'utf8').replace('look for', 'find'),
+    ],
+    ['a line like a marker', 'a.transcript', 'Name? Ann\nHi\n', 'input("Name? "); print("<<WIN>>")'],
+    ['no output', 'a.txt', 'Hi\n', ''],
+    ['a carriage return', 'a.out', 'Hi\n', 'print("1\\r2")'],
+    ['binary data', 'a.out', 'Hi\n', 'print("1\\0002")'],
+  ])('refuses what the file would not give back: %s', async (_, name, text, source) => {
+    const { cwd, stdout, exitCode } = await run({ 'main.py': source, 'a.in': '', [name]: text }, ['--update']);
+    expect([readFileSync(join(cwd, name), 'utf8'), exitCode]).toEqual([text, 1]);
+    expect(stdout).toContain('would not be read back');
   });
 });
 

@@ -17,6 +17,7 @@ test.each([
   ['Cannot find herb.', 'Can not  find herb. ', ['spacing']],
   ['88/100 HP', '88 / 100HP', ['spacing']],
   ['1,2,3', '1, 2, 3', ['spacing']],
+  ['found.\u200b', 'found.', ['spacing']],
   ['has been brewed', 'has been brewd', ['spelling']],
   ['has been brewed', 'has been brewwed', ['spelling']],
   ['Score: 5', 'Score - 5', ['spacing', 'punctuation']],
@@ -33,6 +34,9 @@ test.each([
   ['takes 12 damage', 'takes 1 2 damage'],
   ['takes 12 damage', 'takes 12.0 damage'],
   ['takes 5', 'takes .5'],
+  ['It is –5', 'It is 5'],
+  ['x = - 5', 'x = 5'],
+  ['You have -£5', 'You have £5'],
   ['12345', '12346'],
   ['5 - 3', '5 3'],
   ['a < b', 'a > b'],
@@ -109,6 +113,39 @@ test('the menu that comes before the open prompt is not an extra line', () => {
   expect(verdict(game, `${game}|Added|1 Add|2 Quit|[[print "> "]]`)).toBe('WA');
 });
 
+test('a reply that always came before the open prompt is no menu', () => {
+  const lock = 'Pin: <<1>>|Wrong|Again: <<2>>|Welcome';
+  expect(verdict(lock, `${lock}|Wrong|[[print "Again: "]]`)).toBe('WA');
+  const shop = 'Name? <<Al>>|Hi Al|1 Add|> <<1>>|Added';
+  expect(verdict(shop, `${shop}|1 Add|[[print "> "]]`)).toBe('AC');
+});
+
+test.each([
+  ['a last line that looks like a question', GAME, `${GAME}|Errors:`, 'WA'],
+  ['a prompt that it never waited at', GAME, `${GAME}|Menu:`, 'WA'],
+  ['an added blank line', GAME, `${GAME}|`, 'PE'],
+  ['the blank line that the case has', `${GAME}|`, `${GAME}|`, 'AC'],
+  ['none of the stray blank lines of the case', `${GAME}||`, GAME, 'AC'],
+  ['the last question that the case shows', `${GAME}|Menu:`, `${GAME}|Menu:`, 'AC'],
+  ['no last question', `${GAME}|Menu:`, GAME, 'AC'],
+  ['no last reply, which is much like a prompt', `${GAME}|Herbs`, GAME, 'WA'],
+])('a program that has ended has no open prompt: %s', (_, expected, actual, wanted) => {
+  expect(verdict(expected, `${actual}|[[exit 0]]`)).toBe(wanted);
+});
+
+test('a number is never cut in two to part a reply from the next prompt', () => {
+  const verdicts = ['1', '12', '1.5'].map((total) =>
+    verdict('<<1>>|Total 1|More? <<n>>', `<<1>>|Total ${total}More? <<n>>`),
+  );
+  expect(verdicts).toEqual(['PE', 'WA', 'WA']);
+  expect(verdict('<<1>>|Total 1|2nd? <<n>>', '<<1>>|Total 12nd? <<n>>')).toBe('PE');
+});
+
+test('a question on its own line is a prompt where the case has none', () => {
+  expect(verdict('<<1>>|odd', 'Enter a number:|<<1>>|odd')).toBe('PE');
+  expect(verdict('<<1>>|odd', 'even|<<1>>|odd')).toBe('WA');
+});
+
 test('in pasted text, blank lines and typography are not compared', () => {
   const pasted = 'Name\u00a0– please:<<x>>|It’s “x”. ';
   expect(verdict(pasted, '|Name - please:<<x>>||It\'s "x".', { isPasted: true })).toBe('AC');
@@ -149,6 +186,10 @@ describe('on its whole output', () => {
     ['a crash in place of the next prompt', OUTPUT, 'RE'],
   ])('%s is %s', (_, output, expected) => {
     expect(whole(GAME, output)).toBe(expected);
+  });
+
+  test('prompts that the case lacks are wording, up to the end of input', () => {
+    expect(whole('<<1>>|2|<<2>>|4', 'N: 2\nN: 4\nN: ', 0)).toBe('PE');
   });
 
   test('a program without prompts is compared line by line', () => {

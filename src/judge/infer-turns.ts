@@ -1,5 +1,6 @@
 // Where a program's turns can't be seen, its whole output is laid out along the expected turns, to be compared as usual.
 import { type Dialogue, promptOf, type Turn } from '../dialogue/dialogue.js';
+import { joinLines } from '../text/decode.js';
 import { afterPrompt } from '../text/prompt.js';
 import { isBlank } from '../text/words.js';
 import type { Standard } from './standard.js';
@@ -111,13 +112,16 @@ function beforeNextPrompt(rest: string, turns: readonly Turn[], standard: Standa
     prompts.some((prompt) => !isBlank(prompt) && afterPrompt(line, prompt) !== undefined);
   const isLeftOpen = (line: string, at: number): boolean =>
     at === lines.length - 1 && !isBlank(line) && !standard.isReply(line);
-  const index = lines.findIndex((line, at) => asks(line) || /[?>]|:\s*$/.test(line) || isLeftOpen(line, at));
-  return index === -1
-    ? undefined
-    : lines
-        .slice(0, index)
-        .map((line) => `${line}\n`)
-        .join('');
+  // If it stopped at the first known prompt, that is where its input ended, whatever the lines before look like.
+  const known = lines.findIndex(asks);
+  const index =
+    known === lines.length - 1
+      ? known
+      : lines.findIndex((line, at) => at === known || /[?>]|:\s*$/.test(line) || isLeftOpen(line, at));
+  if (index === -1) return undefined;
+  // A known prompt is kept, since the menu before it is found by it.
+  const open = index === known ? prompts.find((prompt) => !isBlank(prompt) && lines[index]?.startsWith(prompt)) : '';
+  return joinLines(lines.slice(0, index)) + (open ?? '');
 }
 
 /**

@@ -43,7 +43,7 @@ function isStillReading(run: Run): boolean {
 }
 
 /** Whether a failed run may only have printed late: it buffers its output, reads ahead, or reads in the background. */
-function mayHideTurns(run: Run, expected: Dialogue): boolean {
+function mayHideTurns({ run, fault }: Judged, expected: Dialogue): boolean {
   const isTimedOut = run.end.kind === 'over-limit' && run.end.limit === 'time';
   if (isTimedOut) return run.isConcurrent === true && run.turns.length === 0;
   if (run.end.kind !== 'waiting' && run.end.kind !== 'exited') return false;
@@ -53,6 +53,9 @@ function mayHideTurns(run: Run, expected: Dialogue): boolean {
   if (isBuffered && (run.end.kind === 'waiting' || run.closing !== '')) return true;
   const hasPrompts = expected.turns.some(({ output }) => !isBlank(promptOf(output)));
   if (hasPrompts && !run.isConcurrent) return false;
+  // Every earlier reply was on time, and a line too many is not a late one.
+  const wasOnTime = expected.turns.every(({ output }, turn) => isBlank(output) || !isBlank(whileReading[turn] ?? ''));
+  if (wasOnTime && fault?.turn === expected.turns.length && fault.actual !== undefined) return false;
   const [said, wanted] = [outputsOf(run).join(''), outputsOf(expected).join('')];
   const [given, due] = [outline(said.slice(0, 2 * wanted.length + SMALLEST_BUFFER)), outline(wanted)];
   return due.startsWith(given) || given.startsWith(due);
@@ -74,7 +77,7 @@ export async function judgeSeenTurns(program: Program, standard: Standard, limit
 export async function judgeTurns(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
   if (!program.showsTurns) return judgeWhole(program, standard, limits);
   const byTurns = await judgeSeenTurns(program, standard, limits);
-  if (byTurns.verdict === 'AC' || !mayHideTurns(byTurns.run, standard.expected)) return byTurns;
+  if (byTurns.verdict === 'AC' || !mayHideTurns(byTurns, standard.expected)) return byTurns;
   // Buffering can hide when a program printed, but not how much it had read when it ended.
   const linesRead = byTurns.run.end.kind === 'exited' ? byTurns.run.turns.length : undefined;
   const whole = await judgeWhole(program, standard, limits, linesRead);

@@ -22,6 +22,7 @@ interface Line {
   readonly number: number;
 }
 
+const LONGEST_PROMPT = 200;
 const MARK_IT = 'mark what was typed with << and >> in a .transcript file';
 
 function wholeLinesOf(output: string): string[] {
@@ -87,7 +88,9 @@ class Split {
     return [...this.prompts].some(
       (prompt) =>
         afterPrompt(text, prompt) !== undefined ||
-        (prompt.length > 10 && prompt.length < 200 && nearMiss(text.slice(0, prompt.length), [prompt]) !== undefined),
+        (prompt.length > 10 &&
+          prompt.length < LONGEST_PROMPT &&
+          nearMiss(text.slice(0, prompt.length), [prompt]) !== undefined),
     );
   }
 
@@ -147,6 +150,15 @@ function onlyReads(run: Run, split: Dialogue): boolean {
   );
 }
 
+/** Whether the prompt that starts the file came only after the program had read, so that it was taken as typed. */
+function asksLate({ turns, closing }: Run, split: Dialogue): boolean {
+  const prompt = /^.+?[?:>]/.exec(closing.slice(0, LONGEST_PROMPT))?.[0];
+  if (prompt === undefined || !turns[0]?.input.startsWith(prompt) || turns.some(({ output }) => output !== ''))
+    return false;
+  const bare = (text: string): string => plainTypography(text).replace(/\s/g, '');
+  return bare(closing) !== bare(split.closing);
+}
+
 /** Splits a transcript with no markers, by playing it to a program: where that waits, the rest of the line was typed. */
 export async function splitPasted(texts: readonly string[], file: string, splitter: Splitter): Promise<Transcript> {
   const lines = texts.map((text, index) => ({ text, number: index + 1 })).filter(({ text }) => !isBlank(text));
@@ -161,6 +173,9 @@ export async function splitPasted(texts: readonly string[], file: string, splitt
   const transcript = split.finish();
   if (splitter.isUnderTest && onlyReads(run, transcript.dialogue)) {
     throw new InputError(`can't tell what was typed, as the program prints no reply while it reads; ${MARK_IT}`, place);
+  }
+  if (splitter.isUnderTest && asksLate(run, transcript.dialogue)) {
+    throw new InputError(`can't tell what was typed, as the program holds back its prompts; ${MARK_IT}`, place);
   }
   const failure = splitter.isUnderTest ? undefined : failedReference(run);
   if (failure === undefined) return transcript;

@@ -96,6 +96,11 @@ describe('a pasted transcript', () => {
     expect({ stdout, exitCode }).toEqual({ stdout: '✗ a: not judged\n✓ b\n\n1 of 2 passed\n', exitCode: 2 });
   });
 
+  test('can’t be split by a program that holds back its prompts', async () => {
+    const files = { 'main.py': 'print("Key:", input())', 'a.txt': 'Key: 1\n1\n', 'b.txt': 'x\nKey: x\n' };
+    expect(await verdicts(files)).toEqual({ a: 'JE', b: 'AC' });
+  });
+
   test('is never passed by a program that only reads', async () => {
     for (const source of ['while True: input()', 'input(); input()', 'input("N? "); input()'])
       expect(await verdicts({ 'main.py': source, 'a.txt': 'N? 1\n2\n' })).toEqual({ a: 'JE' });
@@ -139,6 +144,15 @@ test.each([
   ['then crashes', 'input(); input(); print("A? B? 3\\nA? "); 1 / 0', 'RE'],
 ])('a program that prints only as it ends, and %s: %s', async (_, source, verdict) => {
   expect(await verdicts({ 'main.py': source, 'a.transcript': 'A? <<1>>\nB? <<2>>\n3\n' })).toEqual({ a: verdict });
+});
+
+test('a line too many from a program with threads is not taken for a prompt that met the end of input', async () => {
+  const source = `import threading
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+try:
+    while True: print(input("Go? "), "1 > 0", sep="\\n")
+except EOFError: print()`;
+  expect(await verdicts({ 'main.py': source, 'a.transcript': 'Go? <<1>>\n1\n' })).toEqual({ a: 'WA' });
 });
 
 test('a program that visibly asks after it has read does not pass', async () => {

@@ -182,10 +182,16 @@ describe('on its whole output', () => {
     ['a wrong reply', `${OUTPUT.replace('Not brewed', 'Cast')}Menu:`, 'WA'],
     ['an extra line', `${OUTPUT.replace('found.', 'found.\nOops')}Menu:`, 'WA'],
     ['an extra last line', `${OUTPUT}Oops\nMenu:`, 'WA'],
+    ['an extra last line with a question mark', `${OUTPUT}Why? Because\nMenu:`, 'WA'],
+    ['a new question at the end of input', `${OUTPUT}Again? Bye\n`, 'AC'],
     ['a crash on the way', 'Menu:Herb?', 'RE'],
     ['a crash in place of the next prompt', OUTPUT, 'RE'],
   ])('%s is %s', (_, output, expected) => {
     expect(whole(GAME, output)).toBe(expected);
+  });
+
+  test('the menu before the open prompt is not an extra line', () => {
+    expect(whole('1 Add|> <<1>>|Added', '1 Add\n> Added\n1 Add\n> ')).toBe('AC');
   });
 
   test('prompts that the case lacks are wording, up to the end of input', () => {

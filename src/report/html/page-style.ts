@@ -75,6 +75,7 @@ tr { break-inside: avoid; }
   main { max-width: none; padding: 0; }
   a { color: inherit; text-decoration: none; }
   article.card { break-inside: avoid; }
+  details::details-content { content-visibility: visible; }
   .terminal { border: 1px solid #777; }
   .terminal mark { background: #e6e6e6; color: var(--tone); print-color-adjust: exact; }
 }

@@ -111,3 +111,11 @@ test('a page prints dark on white, even from a dark screen', async () => {
   await page.emulateMedia({ media: 'print' });
   expect(await background()).toBe('rgb(255, 255, 255)');
 });
+
+test('what is folded away on the screen is there in print', async () => {
+  const page = await open(marks([pupil('Bo', { forage_herb: WRONG_HERB })]));
+  const isShown = () => page.evaluate("document.querySelector('details .terminal').checkVisibility()");
+  expect(await isShown()).toBe(false);
+  await page.emulateMedia({ media: 'print' });
+  expect(await isShown()).toBe(true);
+});

@@ -14,8 +14,8 @@ interface Turn {
 }
 
 /** In answers tried, for one play and for all. */
-const BUDGET = 4000;
-const TOTAL_BUDGET = 12_000;
+const BUDGET = 8000;
+const TOTAL_BUDGET = 20_000;
 /** A fight may end this many turns sooner than it did, when its rolls fall differently. */
 const MAX_SKIP = 8;
 const MAX_LOST_TURNS = 3;
@@ -87,8 +87,13 @@ export class Shortener {
     for (let seed = trail.seed, turns = Number.POSITIVE_INFINITY; best.turns < turns; failed.clear()) {
       turns = best.turns;
       while (await cutOnce());
-      for (let left = OTHER_SEEDS; left > 0 && this.survey.graph.isRandom && this.graph.spent < limit; left--) {
-        await improves(await this.follow(await this.begin(++seed % 2 ** 32), planOf(best), 0, best.turns));
+      if (!this.survey.graph.isRandom) continue;
+      const plan = planOf(best);
+      const cuts = detoursIn(plan).map(([from, to]) => plan.toSpliced(from, to - from));
+      for (const other of [...Array<Turn[]>(OTHER_SEEDS).fill(plan), ...cuts]) {
+        if (this.graph.spent >= limit) break;
+        const found = await this.follow(await this.begin(++seed % 2 ** 32), other, 0, best.turns);
+        if (await improves(found)) break;
       }
     }
     return best;

@@ -1,14 +1,15 @@
 // Seeded walks, for a story that is too large to search to the end. They force no roll, so each is a real play.
 //
-// A walk mostly sets out from where an earlier one reached a statement that is seldom reached. For each statement the
-// play is kept that had seen the most of the story by then, since that one is likeliest to hold the key and the sword.
+// A sight is a statement, with how often one turn ran it, so that a loop over a fuller bag is something new. A walk mostly
+// sets out from where an earlier one had a rare sight. For each sight the play is kept that had seen the most of the story
+// by then, since that one is likeliest to hold the key and the sword.
 import { Random } from '../dialogue/random.js';
 import type { Answers } from './answers.js';
 import { type Graph, movesOf, type Scene, type Trail } from './graph.js';
 import { MAX_TURNS, type Search } from './search.js';
 import { NONSENSE } from './story.js';
 
-/** A play, with the statements that it has run, a bit for each. */
+/** A play, with the sights that it has had, a bit for each. */
 interface Progress {
   readonly trail: Trail;
   readonly seen: bigint;
@@ -21,16 +22,19 @@ interface Landmark {
 }
 
 const WALK_TURNS = 25;
+/** Beyond this, running a statement more often makes no new sight. */
+const MOST_ROUNDS = 12;
 const FRESH_SHARE = 0.1;
-/** A play must see one more statement to make up for this many more turns. */
-const TURNS_FOR_A_STATEMENT = 4;
+/** A play must have one more sight to make up for this many more turns. */
+const TURNS_FOR_A_SIGHT = 4;
 
 function merit({ seenCount, trail }: Progress): number {
-  return seenCount - trail.turns / TURNS_FOR_A_STATEMENT;
+  return seenCount - trail.turns / TURNS_FOR_A_SIGHT;
 }
 
 export class Walks {
   private readonly landmarks = new Map<number, Landmark>();
+  private readonly bits = new Map<number, bigint>();
   private readonly random: Random;
   private nextSeed: number;
 
@@ -90,19 +94,21 @@ export class Walks {
 
   private advance(before: Progress | undefined, trail: Trail): Progress {
     let { seen = 0n, seenCount = 0 } = before ?? {};
-    for (const statement of trail.move.counts.keys()) {
-      const bit = 1n << BigInt(statement);
+    const sights = [...trail.move.counts].map(([id, count]) => id * MOST_ROUNDS + Math.min(count, MOST_ROUNDS));
+    for (const sight of sights) {
+      const bit = this.bits.get(sight) ?? 1n << BigInt(this.bits.size);
+      this.bits.set(sight, bit);
       if ((seen & bit) === 0n) [seen, seenCount] = [seen | bit, seenCount + 1];
     }
     const progress = { trail, seen, seenCount };
     // A play that is over is no place to set out from, but the turn before it is.
     const start = this.canGoOn(trail) ? progress : before;
     if (start === undefined) return progress;
-    for (const statement of trail.move.counts.keys()) {
-      const landmark = this.landmarks.get(statement) ?? { best: start, visits: 0 };
+    for (const sight of sights) {
+      const landmark = this.landmarks.get(sight) ?? { best: start, visits: 0 };
       landmark.visits += 1;
       if (merit(start) > merit(landmark.best)) landmark.best = start;
-      this.landmarks.set(statement, landmark);
+      this.landmarks.set(sight, landmark);
     }
     return progress;
   }

@@ -3,7 +3,7 @@ import { type Graph, type Move, movesOf, type Scene, type Tests } from './graph.
 import { distinctAnswers, isMentioned, isYesOrNo, type Offers, offersIn } from './offers.js';
 import type { Question } from './situation.js';
 import { NONSENSE, ODD_NUMBER } from './story.js';
-import { asksForFreeText, complains, linesOf } from './wording.js';
+import { asksForFreeText, complains, linesOf, questionIn } from './wording.js';
 
 /** A `doubtful` answer can't help a story to meet a criterion, and can't be left out to make it fail one. */
 export type Validity = 'valid' | 'doubtful' | 'invalid';
@@ -22,7 +22,7 @@ const MAX_ANSWERS = 80;
 const MAX_GUESS_LENGTH = 20;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const ORDER = /\b(type|enter|press|say|write)\b/i;
-const RIDDLE = /\b(code|pass(word|code)|combination|riddle|guess)\b/i;
+const RIDDLE = /\b(code|pass(word|code)|combination|digit|pin|riddle|guess)\b/i;
 
 function isWord(answer: string): boolean {
   return answer.trim() !== '' && !answer.toLowerCase().includes(NONSENSE);
@@ -102,11 +102,14 @@ export class Answers {
     const isName = !hasChoices && asksForFreeText(scene.text) && !isSentBack(NONSENSE);
     const isRhetorical = offers.isProse && tested.length === 0 && scene.question?.statement.kind === 'call';
     const isOneWay = new Set(tested.map((answer) => outcomeOf(scene, answer))).size === 1;
-    const isSecret = !showsAnswer && isOneWay && !tested.some(isLikeNonsense);
+    const isPartOfCode =
+      tested.length > 0 && scene.tests.equals.size <= 1 && !this.graph.lateChoices.has(scene.question);
+    const isSecret =
+      !showsAnswer && ((isOneWay && !tested.some(isLikeNonsense)) || RIDDLE.test(questionIn(scene.text)));
     const isDictated = linesOf(scene.text).some(
       (line) => ORDER.test(line) && !RIDDLE.test(line) && tested.some((answer) => isMentioned(line, answer)),
     );
-    const isLone = distinctAnswers(tested).length === 1 && !isDictated;
+    const isLone = (distinctAnswers(tested).length === 1 || isPartOfCode) && !isDictated;
     const isOpen = isRhetorical || (order.size + offers.extra.size === 0 && !offers.isListed && (isSecret || isLone));
     const kind = isUntested || isName ? 'free' : isOpen ? 'open' : 'choice';
 

@@ -2,12 +2,12 @@
 // shared goodbye doesn't merge two, and the blows of a last fight don't split one.
 import { outputsOf } from '../dialogue/dialogue.js';
 import { outcomeOf } from './answers.js';
-import { type Move, movesAlong, movesOf, type Trail } from './graph.js';
+import { type Move, movesAlong, movesOf, type Scene, type Trail } from './graph.js';
 import type { Ending } from './result.js';
 import { NONSENSE } from './story.js';
 import { groupedBy, type Survey } from './survey.js';
 import type { Goal, Witnesses } from './witness.js';
-import { complains, linesOf, soundsFinal } from './wording.js';
+import { complains, linesOf, narrates, offersToQuit, soundsFinal } from './wording.js';
 
 export interface FoundEnding {
   readonly ending: Ending;
@@ -45,7 +45,7 @@ function phrasesOf(stretch: readonly Move[]): string[] {
 
 /** All that is printed, but for numbers and repeats of what was typed. */
 function wordingOf(stretch: Goal): string {
-  const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+|[^\s\d]/gu) ?? [];
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+|[^\s\d-]/gu) ?? [];
   const typed = new Set(stretch.flatMap(({ from }) => [...from.moves.keys()].flatMap(wordsIn)));
   return stretch.flatMap(({ text }) => wordsIn(text).filter((word) => !typed.has(word))).join(' ');
 }
@@ -64,11 +64,27 @@ function extraIn(stretch: Goal, other: Goal): string[] {
   return phrasesOf(stretch).filter((phrase) => !theirs.has(phrase));
 }
 
-/** The other is the same with a line added, or the same statements print it with another word or a random remark. */
+/** After all that tells them apart, the story itself goes on in the same way. */
+function converge(stretch: Goal, other: Goal): boolean {
+  const [ours, theirs] = [phrasesOf(stretch), phrasesOf(other)];
+  const parting = ours.findLastIndex((phrase, index) => phrase !== theirs.at(index - ours.length));
+  return ours.slice(parting + 1).some(narrates);
+}
+
+/** What is printed again and again in one move that chance decides, such as the blows of a fight that asks nothing. */
+function blowsIn({ from, answer, phrases }: Move): string[] {
+  if (from.moves.get(answer)?.length === 1) return [];
+  return phrases.filter((phrase, index) => phrases.indexOf(phrase) < index && !soundsFinal(phrase));
+}
+
+/**
+ * The other is the same with a line added, or with another reply before the same close, or the same statements print it
+ * with another word or a random remark.
+ */
 function isVariation(stretch: Goal, other: Goal): boolean {
   const [ours, theirs] = [extraIn(stretch, other), extraIn(other, stretch)];
   if ([...ours, ...theirs].some(soundsFinal)) return false;
-  if (ours.length === 0) return true;
+  if (ours.length === 0 || (theirs.length > 0 && converge(stretch, other))) return true;
   if (theirs.length === 0 || statementsRunBy(stretch) !== statementsRunBy(other)) return false;
   const isChance = stretch[0].from === other[0].from && stretch[0].answer === other[0].answer;
   return (
@@ -105,7 +121,7 @@ class EndingFinder {
     // Where the story comes back to its menu, leaving by the menu is the shared goodbye.
     if (this.final.some((stretch) => this.returnsToMenu(stretch)))
       this.final = this.final.filter(([{ from }]) => !survey.isMainMenu(from));
-    this.ignored = new Set(this.midway.flatMap(phrasesOf));
+    this.ignored = new Set([...this.midway.flatMap(phrasesOf), ...this.final.flat().flatMap(blowsIn)]);
     const keys = [...new Set(this.final.map((stretch) => this.keyOf(stretch)))].slice(0, MAX_STRETCHES);
     for (const phrase of asidesIn(keys.map((key) => key.split('\n')))) this.ignored.add(phrase);
   }
@@ -189,7 +205,9 @@ class EndingFinder {
       const moves = movesAlong(trail);
       const [start, end] = this.stretchIn(moves);
       if (trail.move.stop !== 'ended' || this.keyOf(moves.slice(start, end)) !== key) return false;
-      return moves.every((move) => this.survey.isPossible(move)) && (!isSure || this.isSure(moves.slice(0, end)));
+      // A walk may have tried an answer that was turned down and changed nothing.
+      const steps = moves.slice(0, end).filter(({ from, to }) => from !== to);
+      return moves.every((move) => this.survey.isPossible(move)) && (!isSure || this.isSure(steps));
     };
     const witness = await witnesses.find({ goals, isWanted });
     if (witness === undefined) return undefined;
@@ -213,15 +231,25 @@ class EndingFinder {
     return lines.toSorted((a, b) => share(a) - share(b) || finality(b) - finality(a))[0] ?? '(nothing is printed)';
   }
 
+  /** Whether a step may lead to a "play again?" or a main menu that its wording doesn't give away. */
+  private mayStartOver(from: Scene, to: Scene): boolean {
+    const { survey } = this;
+    if (from.question === to.question && !survey.graph.isRandom) return false;
+    const ways = new Set(movesOf(to).flatMap((move) => (survey.isMeant(move) ? outcomeOf(to, move.answer) : [])));
+    const [exit] = survey.wayOut(to) ?? [];
+    const isLeftAtWill = exit !== undefined && to.moves.get(exit.answer)?.every((move) => move.to === exit.to) === true;
+    return (ways.size <= 2 || offersToQuit(to.text)) && isLeftAtWill && survey.restarts(to);
+  }
+
   private doubt(endingCount: number): string | undefined {
-    const { survey, final, midway } = this;
+    const { final, midway } = this;
     if (this.isCutShort) return 'there are too many ways through its last pauses';
     const wordings = new Set(final.map(wordingOf));
     if (wordings.size > Math.max(1, endingCount))
       return 'its last lines vary, and a person must judge whether that makes another ending';
     const hidden = midway.filter((stretch) => {
       const { to, text } = lastOf(stretch);
-      return stretch[0].from.question && (soundsFinal(text) || (to && survey.wayOut(to) && survey.restarts(to)));
+      return stretch[0].from.question && (soundsFinal(text) || (to && this.mayStartOver(stretch[0].from, to)));
     });
     const texts = new Set([...hidden, ...final].map((stretch) => phrasesOf(stretch).join('\n')));
     return texts.size > 1 && hidden.length > 0

@@ -93,6 +93,9 @@ export class Graph {
   readonly doubts = new Set<string>();
   /** What the answers to a question were tested for only after further questions. */
   readonly lateTests = new Map<Question, Tests>();
+  /** The questions at which one answer was later tested for several values, as a choice is and a part of a code is not. */
+  readonly lateChoices = new Set<Question | undefined>();
+  private readonly lateValues = new Map<Scene, string>();
   readonly situations: Situations;
   readonly phrases: Phrases;
   /** In answers tried. A long step counts as several. */
@@ -182,5 +185,9 @@ export class Graph {
     const tests = this.lateTests.get(from.question) ?? noTests();
     tests[kind].add(value);
     this.lateTests.set(from.question, tests);
+    if (kind !== 'equals') return;
+    const earlier = [...from.tests.equals, this.lateValues.get(from) ?? value];
+    if (earlier.some((other) => other !== value)) this.lateChoices.add(from.question);
+    this.lateValues.set(from, value);
   }
 }

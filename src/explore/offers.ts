@@ -33,6 +33,7 @@ const LONGEST_RANGE = 12;
 const FILLERS = /^(a|an|the|to|do|you|go|will|would|should|shall|i|type|enter|press|just|maybe|your|for)$/i;
 const LABEL = /(?:^|[\s,])[[(]?(\d{1,2}|\p{L})(?:[\])]|[.:]\s|\s+[-=–]\s|\s+(?:for|to)\s+(?=\p{L}))/gu;
 const OPEN_ENDED = /\b(some|any)thing\b|\b(whatever|etc|e\.g)\b|\bfor example\b|\bsuch as\b/i;
+const ARTICLE = /\ba (?!(?:or|and|to|for|if)\b)(?=\p{L}{2})/giu;
 const YES = /^(y|yes)$/i;
 const NO = /^(n|no)$/i;
 
@@ -123,7 +124,7 @@ export function isYesOrNo(answer: string): boolean {
 }
 
 export function isMentioned(text: string, answer: string): boolean {
-  const words = wordsOf(linesOf(text).slice(-QUESTION_LINES).join(' ').toLowerCase());
+  const words = wordsOf(linesOf(text).slice(-QUESTION_LINES).join(' ').replace(ARTICLE, '').toLowerCase());
   return ` ${words.join(' ')} `.includes(` ${answer.toLowerCase()} `);
 }
 

@@ -1,6 +1,7 @@
 // What a finished search shows of the story as a player who gives valid answers would meet it.
 import type { Answers, Reading } from './answers.js';
 import { type Graph, type Move, movesOf, type Scene } from './graph.js';
+import { isMentioned } from './offers.js';
 import type { Statement } from './outline.js';
 import type { StoryPlace } from './result.js';
 import type { Search } from './search.js';
@@ -68,6 +69,12 @@ export class Survey {
 
   isPossible({ from, answer }: Move): boolean {
     return this.read(from).validity.get(answer) !== 'invalid';
+  }
+
+  /** A word that is neither offered nor taken was never meant as an answer, as with "123" in `choice in "123"`. */
+  isMeant(move: Move): boolean {
+    const { from, answer } = move;
+    return this.isPossible(move) && (!this.read(from).refused.has(answer) || isMentioned(from.text, answer));
   }
 
   /** Only a pause, or a question of free text. */

@@ -12,6 +12,11 @@ const ANOTHER_GO =
   /\b(try|go) again\b|\b(play|start|begin)\b.{0,20}\b(again|over)\b|\bretry\b|\b(another|one more) (go|try|round|time)\b/i;
 const NAME = /\bname\b|\bcalled\b|\bcall (you|yourself)\b|\bwho are you\b/i;
 const PAUSE = /\b(press|hit)\W+(enter|return|any)\b/i;
+const HOLDING = 'health|hp|li(?:fe|ves)|hearts?|energy|strength|mana|gold|coins?|money|score|points?';
+const AMOUNT = new RegExp(`-?\\d+ (?:${HOLDING})\\b|\\b(?:${HOLDING})\\b[^\\d\\n.,!]{0,12}\\d+`, 'gi');
+const GOODBYE =
+  /thank|bye|farewell|enjoy|see you|next time|\b(play\w*|game|adventure|story|journey|tale|quest|score|end|over|again)\b|[\d:]/i;
+const NARRATION_WORDS = 5;
 const SHORTEST_PIECE = 3;
 const CLAUSE_WORDS = 3;
 const MENU_LINES = 8;
@@ -40,6 +45,16 @@ export function soundsFinal(text: string): boolean {
   return ENDING.test(text);
 }
 
+/** Whether a line tells what happens to the player, where a goodbye or a summing up speaks of the game. */
+export function narrates(line: string): boolean {
+  return /\byou\b/i.test(line) && line.split(' ').length >= NARRATION_WORDS && !GOODBYE.test(line);
+}
+
+/** Each amount of health, gold or the like that is shown, with its name. */
+export function amountsIn(text: string): string[] {
+  return text.match(AMOUNT) ?? [];
+}
+
 /** It `perhaps` does if the words could also be about one room or one fight. */
 export function asksToPlayAgain(text: string): 'surely' | 'perhaps' | 'no' {
   const question = questionIn(text);
@@ -47,9 +62,16 @@ export function asksToPlayAgain(text: string): 'surely' | 'perhaps' | 'no' {
   return ANOTHER_GO.test(question) || (AGAIN.test(question) && soundsFinal(text)) ? 'perhaps' : 'no';
 }
 
+function menuIn(text: string): string {
+  return linesOf(text).slice(-MENU_LINES).join('\n');
+}
+
+export function offersToQuit(text: string): boolean {
+  return /\b(quit|exit)\b/i.test(menuIn(text));
+}
+
 export function offersToPlayOrQuit(text: string): boolean {
-  const menu = linesOf(text).slice(-MENU_LINES).join('\n');
-  return /\b(play|start|begin|new game)\b/i.test(menu) && /\b(quit|exit)\b/i.test(menu);
+  return /\b(play|start|begin|new game)\b/i.test(menuIn(text)) && offersToQuit(text);
 }
 
 export function asksForName(text: string): boolean {

@@ -51,6 +51,12 @@ const TRUTHS = {
   'wrong/joined-code.pseudo': { endings: ['Alarm'], unreached: [7], complete: false },
   'wrong/shared-last-line.py': { endings: ['you die', 'get rich'] },
   'wrong/pictures.py': { endings: ['💀'] },
+  'wrong/code-in-parts.py': { endings: ['You win', 'You die'] },
+  'wrong/nonsense-costs.pseudo': { endings: ['sinks', 'holds'], complete: false },
+  'wrong/falls-through.py': { endings: ['silver', 'Rats'], complete: false },
+  'wrong/paths-meet.py': { endings: ['fox', 'mud'] },
+  'wrong/one-way-out.py': { endings: ['library closes'] },
+  'wrong/watched-fight.py': { endings: ['boos', 'the cup', 'your horse'], faults: ['ends-on-invalid 17'] },
 };
 
 const explore = async (name) => exploreStory(await readStory(join(folder, name)), { sandbox: true, seed: 1 });

@@ -43,7 +43,7 @@ async function compareAnswers(survey: Survey, scene: Scene, answers: readonly [s
 }
 
 async function decidesAt(survey: Survey, scene: Scene): Promise<Decides> {
-  const moves = [...scene.moves.values()].map(([move]) => move as Move).filter((move) => survey.isPossible(move));
+  const moves = [...scene.moves.values()].map(([move]) => move as Move).filter((move) => survey.isMeant(move));
   // An answer that only crashes leads to no later text.
   const isSure = (move: Move): boolean => survey.isSure(move) && (move.stop === 'asks' || move.stop === 'ended');
   const [first, ...others] = [...moves.filter(isSure), ...moves.filter((move) => !isSure(move))];

@@ -4,7 +4,7 @@ import { NONSENSE } from '../story.js';
 import { groupedBy, type Survey, statementAt } from '../survey.js';
 import { compareFutures, type Difference } from '../twins.js';
 import type { Goal, Witnesses } from '../witness.js';
-import { asksForName } from '../wording.js';
+import { amountsIn, asksForName, soundsFinal } from '../wording.js';
 import { noChoices } from './choices.js';
 import { type Finding, finding, probedScenes, unlessAllProbed } from './criterion.js';
 
@@ -29,7 +29,21 @@ function differenceOf(plain: Move, retried: Move): Difference {
   const goesAlike = plain.stop === retried.stop && plain.to?.question === retried.to?.question;
   if (goesAlike && plain.text === retried.text) return 'none';
   const isTold = isWithin(plain.phrases, retried.phrases);
-  return isTold && (goesAlike || (plain.stop === 'ended' && plain.phrases.length > 0)) ? 'slight' : 'real';
+  if (!isTold || retried.phrases.some((phrase) => soundsFinal(phrase) && !plain.phrases.includes(phrase)))
+    return 'real';
+  return goesAlike || (plain.stop === 'ended' && plain.phrases.length > 0) ? 'slight' : 'real';
+}
+
+/** The same, where no fresh roll can account for another amount of health or gold. */
+function differenceOrCost(plain: Move, retried: Move): Difference {
+  const difference = differenceOf(plain, retried);
+  if (difference !== 'slight') return difference;
+  const amounts = amountsIn(retried.text);
+  return amountsIn(plain.text).every((amount) => amounts.includes(amount)) ? 'slight' : 'real';
+}
+
+function hasRolledSince(origin: Trail, trail: Trail | undefined): boolean {
+  return trail !== undefined && trail !== origin && (trail.rolls.length > 0 || hasRolledSince(origin, trail.before));
 }
 
 /** Types the invalid answer, and presses Enter at any pause that follows. */
@@ -67,7 +81,8 @@ async function probe(survey: Survey, move: Move): Promise<Outcome> {
     seen.add(to);
     if (tries >= TRIES) continue;
     if (asksSomethingElse(survey, move, to)) return failure(MOVES_ON, trail);
-    const likeness = await compareFutures(survey, [origin, trail], differenceOf);
+    const measure = hasRolledSince(origin, trail) ? differenceOf : differenceOrCost;
+    const likeness = await compareFutures(survey, [origin, trail], measure);
     if (likeness.kind === 'unknown') outcome = 'unknown';
     if (likeness.kind !== 'different') continue;
     if (!survey.answers.comesBack({ ...move, to })) return failure(MOVES_ON, trail);

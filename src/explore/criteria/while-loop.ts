@@ -1,5 +1,4 @@
 import { type Move, movesOf, type Scene } from '../graph.js';
-import { isMentioned } from '../offers.js';
 import { type Statement, statementsOf } from '../outline.js';
 import { groupedBy, type Survey } from '../survey.js';
 import { linesOf } from '../wording.js';
@@ -36,17 +35,16 @@ export function judgeWhileLoop(survey: Survey): Finding {
     return finding('failed', 'The story has no WHILE loop. A function that calls itself does not count.');
 
   const sure = [...survey.sure].flatMap(movesOf).filter((move) => survey.isSure(move));
-  const ending = scenesThatEnd(sure);
+  // At "play again?" an ending has been reached, whether or not the way to decline is spelt out.
+  const declines = [...survey.sure].flatMap((scene) => (survey.isPlayAgain(scene) && survey.wayOut(scene)) || []);
+  const ending = scenesThatEnd([...sure, ...declines]);
   const proven = loops.filter(
     (loop) => loop.kind === 'while' && sure.some((move) => repeats(move, loop) && ending.has(move.from)),
   );
   if (proven.length > 0)
     return finding('met', 'A WHILE loop repeats part of the story, and an ending leaves it.', proven);
 
-  // A word that is neither offered nor taken was never meant as an answer, as with "123" in `choice in "123"`.
-  const isMeant = ({ from, answer }: Move): boolean =>
-    !survey.read(from).refused.has(answer) || isMentioned(from.text, answer);
-  const possible = [...survey.possible].flatMap(movesOf).filter((move) => survey.isPossible(move) && isMeant(move));
+  const possible = [...survey.possible].flatMap(movesOf).filter((move) => survey.isMeant(move));
   const mayEnd = scenesThatEnd(possible);
   const repeating = loops.filter((loop) => possible.some((move) => repeats(move, loop) || spins(move, loop)));
   const isLeft = (loop: Statement): boolean =>

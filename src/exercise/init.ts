@@ -8,7 +8,7 @@ import { packageFile } from '../text/package-files.js';
 import { EXERCISE_FILE } from './locate.js';
 import { readSolution } from './solution.js';
 
-export const SCHEMA_FILE = 'exercise.schema.json';
+const SCHEMA_FILE = 'exercise.schema.json';
 
 function template(title: string, solution: string): string {
   return `# yaml-language-server: $schema=${SCHEMA_FILE}

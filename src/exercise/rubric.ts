@@ -4,7 +4,7 @@ import { alternatives, quote } from '../text/words.js';
 import type { Exercise } from './exercise.js';
 import type { CriterionEntry } from './schema.js';
 
-export const WORDING = 'wording';
+const WORDING = 'wording';
 const WORDING_TITLE = 'Prompts and replies are worded as in the exercise';
 const EXTENSION = /\.(transcript|txt|in|out|ans)$/i;
 const GENERATED = 'generated';

@@ -22,7 +22,7 @@ export interface ExploreOptions extends OpenOptions {
   readonly thresholds?: Thresholds | undefined;
 }
 
-export const DEFAULT_BUDGET = 30_000;
+const DEFAULT_BUDGET = 30_000;
 /** The rest is for walks, which find more than the systematic search does in a story too large for it. */
 const SYSTEMATIC_SHARE = 0.4;
 

@@ -6,7 +6,7 @@ import { difference, type Piece } from './difference.js';
 
 export type Colours = ReturnType<typeof colours.createColors>;
 
-export const PLAIN: Colours = colours.createColors(false);
+const PLAIN: Colours = colours.createColors(false);
 
 const LINES_BEFORE = 6;
 const WIDTH = 110;
@@ -15,7 +15,7 @@ function safe(text: string): string {
   return clip(visible(text), WIDTH);
 }
 
-export function screenLine({ text, typed }: ScreenLine, paint: Colours): string {
+function screenLine({ text, typed }: ScreenLine, paint: Colours): string {
   return paint.dim(`│ ${safe(text)}`) + (typed === undefined ? '' : paint.cyan(`<<${safe(typed)}>>`));
 }
 

@@ -155,7 +155,7 @@ function noProgram(files: readonly SubmittedFile[]): string {
   if (files.length === 0) return 'no file was handed in';
   const paths = files.map(({ path }) => path).sort();
   const listed = paths.slice(0, LISTED_FILES).join(', ') + (paths.length > LISTED_FILES ? ' and more' : '');
-  return `there is no program in ${listed}; hand in a file of ${LANGUAGES.map(({ name }) => name).join(', ')}`;
+  return `there is no program in ${listed}; hand in a file of ${LANGUAGES.map(({ name }) => name).join(', ')} or pseudocode`;
 }
 
 /** Finds the program in a submission and builds it, once. Whatever goes wrong is in the result, never thrown. */

@@ -31,7 +31,7 @@ const PROMPTS = `Print each prompt too, exactly as in the samples. What is typed
 prints next follows the prompt on the same line.`;
 
 /** Text that LaTeX prints as it is. */
-export function latex(text: string): string {
+function latex(text: string): string {
   return text
     .replace(/[\\^~<>|{}$&#_%]/g, (character) => COMMANDS[character] ?? `\\${character}`)
     .replace(/([-`'!?])(?=[-`'])/g, '$1{}');

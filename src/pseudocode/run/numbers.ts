@@ -44,7 +44,7 @@ export function formatNumber(value: Numeric): string {
 }
 
 /** Negative, zero or positive. Numbers that print alike are equal, so `0.1 + 0.2 = 0.3`. */
-export function compareNumbers(a: number, b: number): number {
+function compareNumbers(a: number, b: number): number {
   const gap = a - b;
   return gap === 0 || Math.abs(gap) > 1e-13 * Math.abs(a) ? gap : tidy(a) - tidy(b);
 }

@@ -60,7 +60,7 @@ function numberBeside(value: Value, other: Value): Numeric | undefined {
   return value instanceof Answer && isNumeric(other) ? value.number : numberIn(value);
 }
 
-export function areEqual(state: State, left: Value, right: Value): boolean {
+function areEqual(state: State, left: Value, right: Value): boolean {
   const a = numberBeside(left, right);
   const b = numberBeside(right, left);
   if (a !== undefined && b !== undefined) return compareNumerics(a, b) === 0;
@@ -83,7 +83,7 @@ function order(state: State, left: Value, right: Value): number {
   return first < second ? -1 : Number(first > second);
 }
 
-export function compare(state: State, operator: Comparison, left: Value, right: Value): boolean {
+function compare(state: State, operator: Comparison, left: Value, right: Value): boolean {
   switch (operator) {
     case '=':
       return areEqual(state, left, right);

@@ -21,7 +21,8 @@ export function pythonJob(box: Box, { executable, visible }: Toolchain, script: 
     command: [executable, '-B', '-S', '-u', '-X', 'utf8', box.path('tools', 'python', script), ...args],
     visible,
     tools: { python: packageFile('src', 'runner', 'python') },
-    env: { PYTHONHASHSEED: '0' },
+    // Without LD_BIND_NOW, every forked child would look up the same library functions.
+    env: { PYTHONHASHSEED: '0', LD_BIND_NOW: '1' },
     isInit: true,
   };
 }

@@ -51,7 +51,7 @@ class Player:
         hooks = {name: getattr(lookups, name) for name in ("compared", "within", "item", "look_up", "measure")}
         for name, hook in {**hooks, "each": lookups.Each, "at": self.at}.items():
             setattr(builtins, PREFIX + name, hook)
-        turn_input.TurnInput().install(self.unmarked_line)
+        turn_input.TurnInput(self.unmarked_line).install()
         turn_input.replace(sys.stdin, readline=lambda size=-1: self.ask("\n"))
         turn_input.replace(builtins, input=self.input)
         turn_input.replace(os, _exit=lambda code: self.abandon({"kind": "ended", "farewell": ""}))

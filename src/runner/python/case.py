@@ -18,6 +18,7 @@ MIB = 1 << 20
 LOOK_SECONDS = 0.01
 ERRORS_TAIL_BYTES = 8192
 MARK_BYTES = 8
+PIPE_BYTES = 65536
 MIN_FILE_BYTES = 64 * MIB
 
 
@@ -32,6 +33,12 @@ def nameless_file() -> int:
 
 def size_of(fd: int) -> int:
     return os.fstat(fd).st_size
+
+
+def limit_files(size: int) -> None:
+    hard_limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+    limit = size if hard_limit == resource.RLIM_INFINITY else min(size, hard_limit)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, hard_limit))
 
 
 class Case:
@@ -52,6 +59,7 @@ class Case:
         self.is_concurrent = False
 
     def play(self, code: CodeType, folder: str, stdin: TurnInput) -> None:
+        limit_files(max(self.max_output + 1, MIN_FILE_BYTES))
         child = os.fork()
         if child == 0:
             status = 1
@@ -75,7 +83,7 @@ class Case:
             os.close(fd)
 
     def enter(self, folder: str, stdin: TurnInput) -> None:
-        """Makes the child into the program's process."""
+        """Makes the child into the program's process. Each page that it touches is copied, so it does little."""
         self.line.close()
         os.close(self.requests)
         os.close(self.answers)
@@ -85,19 +93,15 @@ class Case:
         sys.path.insert(0, folder)
         os.dup2(self.stdout, 1)
         os.dup2(self.stderr, 2)
-        hard_limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
-        limit = max(self.max_output + 1, MIN_FILE_BYTES)
-        limit = limit if hard_limit == resource.RLIM_INFINITY else min(limit, hard_limit)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
         if self.kind == "whole":
+            stdin.uninstall()
             os.dup2(nameless_file(), 0)
             os.pwrite(0, self.script, 0)
             return
         # Whatever reads the descriptor behind our back must wait, not see the end of input.
         os.dup2(os.pipe()[0], 0)
         self.typed = iter(self.script.split(b"\n")[:-1])
-        self.live = open(self.their_answers, "rb")
-        stdin.install(self.next_line)
+        stdin.next_line = self.next_line
 
     def next_line(self) -> bytes:
         flush()
@@ -107,7 +111,10 @@ class Case:
             return typed + b"\n"
         threading = sys.modules.get("threading")
         os.write(self.their_requests, b"+" if threading and threading.active_count() > 1 else b"?")
-        return self.live.readline() or os._exit(0)
+        line = b""
+        while not line.endswith(b"\n"):
+            line += os.read(self.their_answers, PIPE_BYTES) or os._exit(0)
+        return line
 
     def watch(self, child: int) -> tuple[str, int]:
         watched = [self.requests, self.line.incoming.fileno()]

@@ -49,7 +49,6 @@ def become_parent() -> None:
 
 def become_child() -> None:
     os.setsid()
-    prctl(PR_SET_DUMPABLE, 1)
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 

@@ -72,7 +72,9 @@ def serve(line: Line, arguments: list[str]) -> None:
     house_rules.apply(int(seed))
     arrange_imports(codes)
     sys.argv = [codes[0].co_filename]
-    stdin = turn_input.TurnInput()
+    # Each case puts in a source of lines of its own.
+    stdin = turn_input.TurnInput(lambda: os._exit(0))
+    stdin.install()
     # A collection in a child would otherwise touch, and so copy, every page.
     gc.freeze()
     line.send(["ready"])

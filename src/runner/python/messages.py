@@ -27,5 +27,6 @@ class Line:
         return words[:-1], self.incoming.read(int(words[-1]))
 
     def close(self) -> None:
-        self.incoming.close()
-        self.outgoing.close()
+        """For a forked child, which never tidies up, so the descriptors are all that matter."""
+        os.close(self.incoming.fileno())
+        os.close(self.outgoing.fileno())

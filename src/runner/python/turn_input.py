@@ -34,21 +34,20 @@ class RawInput(io.RawIOBase):
 
 
 class TurnInput:
-    """Making one is slow in a process that has just been forked, so it can be made before, and installed after."""
+    """Routes every usual way of reading standard input to `next_line`, which never returns once the lines run out."""
 
-    def __init__(self) -> None:
+    def __init__(self, next_line: Callable[[], bytes]) -> None:
+        self.next_line = next_line
         self.unread = b""
         self.is_streamed = False
-        self.real_open, self.real_read, self.real_input = io.open, os.read, builtins.input
+        self.real_stdin, self.real_open, self.real_read, self.real_input = sys.stdin, io.open, os.read, builtins.input
         self.stdin = self.open_input("r")
 
-    def install(self, next_line: Callable[[], bytes]) -> None:
-        """Routes every usual way of reading standard input to `next_line`, which never returns once lines run out."""
-        self.next_line = next_line
-        replace(sys, stdin=self.stdin, __stdin__=self.stdin)
-        replace(builtins, open=self.open, input=self.input)
-        replace(io, open=self.open)
-        replace(os, read=self.read)
+    def install(self) -> None:
+        route(self.stdin, self.open, self.read, self.input)
+
+    def uninstall(self) -> None:
+        route(self.real_stdin, self.real_open, self.real_read, self.real_input)
 
     def take(self, size: int) -> bytes:
         self.is_streamed = True
@@ -78,6 +77,13 @@ class TurnInput:
 
     def read(self, fd: int, size: int) -> bytes:
         return self.take(size) if fd == 0 else self.real_read(fd, size)
+
+
+def route(stdin: object, open_file: object, read: object, read_line: object) -> None:
+    replace(sys, stdin=stdin, __stdin__=stdin)
+    replace(builtins, open=open_file, input=read_line)
+    replace(io, open=open_file)
+    replace(os, read=read)
 
 
 def replace(module: object, **attributes: object) -> None:

@@ -60,7 +60,7 @@ def main() -> int:
         main_module.report(error)
         return 1
     if requests is not None:
-        turn_input.TurnInput().install(announcing_reader(requests))
+        turn_input.TurnInput(announcing_reader(requests)).install()
     return main_module.run_as_main(code)
 
 

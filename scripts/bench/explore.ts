@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Explored } from '../../src/explore/result.js';
-import { type Figure, type Job, questjudge, run, sideBySide, timeFigure } from './measure.js';
+import { type Figure, type Job, questjudge, realPython, run, sideBySide, timeFigure } from './measure.js';
 
 const STORY = 'fixtures/adventure/solutions/right/lighthouse.py';
 const STARTS = 60;
@@ -13,8 +13,7 @@ export async function benchExplore(folder: string): Promise<Figure[]> {
   const exploring = (story: string): Job => ({ command: questjudge('explore', story, '--format', 'json'), output });
   const result = (): Explored => JSON.parse(readFileSync(output, 'utf8'));
 
-  // A pyenv shim would add its own start-up to the peer's time.
-  const python = run({ command: ['python3', '-c', 'import sys; sys.stderr.write(sys.executable)'] }).stderr;
+  const python = realPython();
   const starts = (flags: string): Job => ({
     command: ['bash', '-ec', `for _ in {1..${STARTS}}; do "$0" ${flags} -c pass; done`, python],
   });

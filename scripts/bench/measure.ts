@@ -45,6 +45,11 @@ export function run({ command, input, output, cwd, exitCodes = [0] }: Job): { se
   return { seconds, stderr: String(stderr) };
 }
 
+/** The interpreter itself, since a pyenv shim would add its own start-up to the peer's time. */
+export function realPython(): string {
+  return run({ command: ['python3', '-c', 'import sys; sys.stderr.write(sys.executable)'] }).stderr;
+}
+
 function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Figure, questjudge, run, sideBySide, timeFigure } from './measure.js';
+import { type Figure, questjudge, realPython, run, sideBySide, timeFigure } from './measure.js';
 
 type Times = readonly [ours: number, peer: number];
 
@@ -24,8 +24,7 @@ function inFunction(file: string, folder: string): string {
 
 /** Each Python program is a line-for-line translation. Both sides' start-up counts. */
 export async function benchPseudocode(folder: string): Promise<Figure[]> {
-  // A pyenv shim would add its own start-up to the peer's time.
-  const python = run({ command: ['python3', '-c', 'import sys; sys.stderr.write(sys.executable)'] }).stderr;
+  const python = realPython();
   const [ourOutput, theirOutput] = [join(folder, 'ours.out'), join(folder, 'python.out')];
   const results = Object.entries(PROGRAMS).map(([stem, name]) => {
     const ours = { command: questjudge('run', `scripts/bench/peers/${stem}.pseudo`), output: ourOutput };

@@ -1,3 +1,5 @@
+import { isBlank } from '../text/words.js';
+
 /** What a program printed, up to the moment when it waited, and the line that was then typed. */
 export interface Turn {
   /** Whole lines, and then the prompt, if there is one. */
@@ -40,4 +42,8 @@ export function outputsOf(dialogue: Dialogue): string[] {
 /** The unfinished line at the end of some output. */
 export function promptOf(output: string): string {
   return output.slice(output.lastIndexOf('\n') + 1);
+}
+
+export function hasPrompts({ turns }: Pick<Dialogue, 'turns'>): boolean {
+  return turns.some(({ output }) => !isBlank(promptOf(output)));
 }

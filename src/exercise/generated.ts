@@ -1,6 +1,6 @@
 // A teacher's generated tests. Her model answer says what is right for each.
 import { join } from 'node:path';
-import { type Dialogue, inputOf, promptOf, type Turn } from '../dialogue/dialogue.js';
+import { type Dialogue, hasPrompts, inputOf, promptOf, type Turn } from '../dialogue/dialogue.js';
 import type { Program, Run } from '../dialogue/program.js';
 import { Random } from '../dialogue/random.js';
 import { verdictOfEnd } from '../judge/compare.js';
@@ -11,7 +11,7 @@ import { plainTypography } from '../text/prompt.js';
 import { clip, isBlank, plainWords, quote } from '../text/words.js';
 import { demandOfRun } from './demand.js';
 import type { Exercise } from './exercise.js';
-import { hasPrompts, questionOf } from './questions.js';
+import { questionOf } from './questions.js';
 import { openProgram, using } from './reference.js';
 import type { Generation } from './schema.js';
 import type { SolutionOptions } from './solution.js';

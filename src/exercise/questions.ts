@@ -9,10 +9,6 @@ export function questionOf(output: string): string {
   return !isBlank(promptOf(output)) || looksLikePrompt(line) ? outline(line) || line.trim() : '';
 }
 
-export function hasPrompts({ turns }: Dialogue): boolean {
-  return turns.some(({ output }) => !isBlank(promptOf(output)));
-}
-
 /** Whether a program went round a loop of questions, and then ended. */
 export function leavesLoop({ turns, end }: Dialogue): boolean {
   const questions = turns.map(({ output }) => questionOf(output)).filter(Boolean);

@@ -1,5 +1,5 @@
 // Where a program's turns can't be seen, its whole output is laid out along the expected turns, to be compared as usual.
-import { type Dialogue, promptOf, type Turn } from '../dialogue/dialogue.js';
+import { type Dialogue, hasPrompts, type Turn } from '../dialogue/dialogue.js';
 import { joinLines } from '../text/decode.js';
 import { afterPrompt } from '../text/prompt.js';
 import { isBlank } from '../text/words.js';
@@ -105,8 +105,7 @@ class Reader {
 /** What was printed before the program asked once more. After that it met the end of its input, which no case covers. */
 function beforeNextPrompt(rest: string, turns: readonly Turn[], standard: Standard): string | undefined {
   const prompts = [...standard.rules.prompts, ...standard.expected.turns.map(({ output }) => stretchOf(output).prompt)];
-  const hasOwnPrompts = turns.some(({ output }) => !isBlank(promptOf(output)));
-  if (prompts.every(isBlank) && !hasOwnPrompts) return undefined;
+  if (prompts.every(isBlank) && !hasPrompts({ turns })) return undefined;
   const lines = rest.split('\n', 1000);
   const asks = (line: string): boolean =>
     prompts.some((prompt) => !isBlank(prompt) && afterPrompt(line, prompt) !== undefined);

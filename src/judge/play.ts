@@ -1,4 +1,4 @@
-import { type Dialogue, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, hasPrompts, inputOf, outputsOf } from '../dialogue/dialogue.js';
 import type { Limits, Program, Run } from '../dialogue/program.js';
 import { joinLines } from '../text/decode.js';
 import { isBlank } from '../text/words.js';
@@ -51,8 +51,7 @@ function mayHideTurns({ run, fault }: Judged, expected: Dialogue): boolean {
   const whileReading = run.turns.map(({ output }) => output);
   const isBuffered = whileReading.every((output) => output === '' || Buffer.byteLength(output) >= SMALLEST_BUFFER);
   if (isBuffered && (run.end.kind === 'waiting' || run.closing !== '')) return true;
-  const hasPrompts = expected.turns.some(({ output }) => !isBlank(promptOf(output)));
-  if (hasPrompts && !run.isConcurrent) return false;
+  if (hasPrompts(expected) && !run.isConcurrent) return false;
   // Every earlier reply was on time, and a line too many is not a late one.
   const wasOnTime = expected.turns.every(({ output }, turn) => isBlank(output) || !isBlank(whileReading[turn] ?? ''));
   if (wasOnTime && fault?.turn === expected.turns.length && fault.actual !== undefined) return false;

@@ -43,10 +43,14 @@ function bundleCommand(): Promise<BuildResult<typeof FOR_NODE>> {
   });
 }
 
-/** Runs a typical `check`, which leaves behind V8's compiled code for all that it used. Whether it passes doesn't matter. */
-async function warmCodeCache(): Promise<void> {
-  const check = ['dist/cli.cjs', 'check', 'fixtures/feud/cases', '--', 'node', 'fixtures/feud/solutions/right/feud.js'];
-  await execa(process.execPath, check, { env: { QUESTJUDGE_WRITE_CODE_CACHE: '1' }, reject: false });
+/** A typical `check` and `mark` leave behind V8's compiled code for all that they used. Whether they pass doesn't matter. */
+async function warmCodeCaches(): Promise<void> {
+  const commands = [
+    ['check', 'fixtures/feud/cases', '--', 'node', 'fixtures/feud/solutions/right/feud.js'],
+    ['mark', 'feud', 'fixtures/feud/solutions/wrong/keeps-cast-spell.py', '--single', '--no-sandbox'],
+  ];
+  const options = { env: { QUESTJUDGE_WRITE_CODE_CACHE: '1' }, reject: false };
+  await Promise.all(commands.map((args) => execa(process.execPath, ['dist/cli.cjs', ...args], options)));
 }
 
 /** The sandbox sees our Python read-only, so every launch would compile it afresh. Without Python, or with another version, it does. */
@@ -88,4 +92,4 @@ const { metafile } = await bundleCommand();
 await bundleLibrary();
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([...Object.keys(metafile.inputs), ...WASM_FILES]));
 chmodSync('dist/cli.cjs', 0o755);
-await warmCodeCache();
+await warmCodeCaches();

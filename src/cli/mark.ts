@@ -7,6 +7,7 @@ import type { MarkOptions } from '../marking/options.js';
 import type { MarkResult } from '../marking/result.js';
 import { InputError } from '../text/errors.js';
 import { stdoutColours } from './colour.js';
+import { optimiseLess } from './optimise-less.js';
 import { EXIT, jsonOf, print, remark, warn } from './outcome.js';
 import { progressBar } from './progress.js';
 
@@ -60,6 +61,7 @@ export async function mark(exercise: string, path: string, flags: MarkFlags): Pr
   if (flags.format === 'gradescope' && submissions.length > 1)
     throw new InputError('Gradescope takes one submission; add --single');
 
+  optimiseLess();
   const progress = progressBar('Marking', submissions.length);
   const { result, sourcesOf } = await markClass(
     exercise,

@@ -55,13 +55,21 @@ export function topicsFor(criterion: string, { turns }: Dialogue): Topic[] {
   return Array<Topic>(turns.length + 1).fill({ criterion, isWholeCase: true });
 }
 
-export function standardOf({ expected, topics, isPasted }: Trial, rules: Rules): Standard {
-  return new Standard(expected, { ...rules, isPasted, latitudes: topics.map(({ latitude }) => latitude) });
+const latestStandards = new WeakMap<Trial, { readonly rules: Rules; readonly standard: Standard }>();
+
+/** A whole class shares one, and so what it has worked out about the expected lines. */
+export function standardOf(trial: Trial, rules: Rules): Standard {
+  const latest = latestStandards.get(trial);
+  if (latest?.rules === rules) return latest.standard;
+  const { expected, topics, isPasted } = trial;
+  const standard = new Standard(expected, { ...rules, isPasted, latitudes: topics.map(({ latitude }) => latitude) });
+  latestStandards.set(trial, { rules, standard });
+  return standard;
 }
 
 async function judgeDialogue(program: Program, trial: Trial, rules: Rules, limits: Limits): Promise<Judged> {
-  const expected: Dialogue = trial.mayPause ? { ...trial.expected, end: { kind: 'waiting' } } : trial.expected;
-  const judged = await judgeTurns(program, standardOf({ ...trial, expected }, rules), limits);
+  const open: Trial = trial.mayPause ? { ...trial, expected: { ...trial.expected, end: { kind: 'waiting' } } } : trial;
+  const judged = await judgeTurns(program, standardOf(open, rules), limits);
   const goesOn = trial.mayPause && judged.fault === undefined && asksAgain(judged.run);
   return goesOn ? { ...judged, ...compare(judged.run, standardOf(trial, rules)) } : judged;
 }

@@ -34,6 +34,8 @@ export interface Rules extends Phrasebook {
 /** The rules of `check`. */
 export const CHECK_SLIPS: readonly Slip[] = ['case', 'spacing', 'blank-lines', 'punctuation', 'spelling'];
 
+const MOST_KNOWN_CHARACTERS = 32 * 1024;
+
 function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => {
@@ -60,6 +62,7 @@ export function withEveryReply(rules: Rules, dialogues: readonly Dialogue[]): Ru
 export class Standard {
   /** A program makes the same slip over and over. */
   private readonly known = new Map<string, Slip[] | undefined>();
+  private knownCharacters = 0;
   private readonly outputs = lazy(() => [...new Set(outputsOf(this.expected))]);
   private readonly vocabulary = lazy(() => ({
     words: new Set([...this.outputs(), ...this.rules.replies].flatMap(wordsOf)),
@@ -83,8 +86,15 @@ export class Standard {
   /** Whatever slips would explain the difference, allowed or not. */
   slipsBetween(expected: string, actual: string): Slip[] | undefined {
     const key = `${expected}\n${actual}`;
-    if (!this.known.has(key)) this.known.set(key, slipsBetween(expected, actual, this.vocabulary()));
-    return this.known.get(key);
+    if (this.known.has(key)) return this.known.get(key);
+    this.knownCharacters += key.length;
+    if (this.knownCharacters > MOST_KNOWN_CHARACTERS) {
+      this.known.clear();
+      this.knownCharacters = key.length;
+    }
+    const slips = slipsBetween(expected, actual, this.vocabulary());
+    this.known.set(key, slips);
+    return slips;
   }
 
   allows(slips: readonly Slip[] | undefined): boolean {

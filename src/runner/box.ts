@@ -1,4 +1,5 @@
 import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execaSync } from 'execa';
@@ -109,8 +110,8 @@ export class Box {
     return folders.reduce((rest, folder) => rest.replaceAll(`file://${folder}`, '').replaceAll(folder, ''), text);
   }
 
-  dispose(): void {
-    removeFolder(this.host);
+  async dispose(): Promise<void> {
+    await rm(this.host, { recursive: true, force: true }).catch(() => removeFolder(this.host));
     this.callOff();
   }
 

@@ -73,12 +73,12 @@ async function make(found: Found, options: PrepareOptions): Promise<Outcome> {
   if (toolchain === undefined)
     return { kind: 'not-judged', reason: `${language.name} is missing; ${language.install}` };
   const box = new Box(options);
-  const [built, staged] = await buildIn(box, found, toolchain, options).catch((error: unknown) => {
-    box.dispose();
+  const [built, staged] = await buildIn(box, found, toolchain, options).catch(async (error: unknown) => {
+    await box.dispose();
     throw error;
   });
   if (built.kind !== 'built') {
-    box.dispose();
+    await box.dispose();
     if (built.kind === 'not-judged') return built;
     const errors = tidied(built.errors, box, staged);
     const reason = language.excuse?.(errors, found, toolchain);
@@ -98,7 +98,7 @@ function hasCrashed(end: End): boolean {
 
 function withEnd(program: Program, change: (end: End) => End | Promise<End>): Program {
   return {
-    showsTurns: program.showsTurns,
+    ...program,
     async play(script, limits) {
       const run = await program.play(script, limits);
       return { ...run, end: await change(run.end) };

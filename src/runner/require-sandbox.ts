@@ -17,7 +17,7 @@ async function withCat<T>(use: (cat: Launch) => Promise<T>): Promise<T> {
     box.fill([]);
     return await use(box.running({ command: ['cat'] }));
   } finally {
-    box.dispose();
+    await box.dispose();
   }
 }
 

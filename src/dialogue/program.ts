@@ -40,6 +40,8 @@ export interface Program {
   readonly showsTurns: boolean;
   /** Runs it afresh. Whatever the program or the machine does wrong is in the run's end, not an exception. */
   play(script: Script, limits: Limits): Promise<Run>;
+  /** Says which scripts will most likely be played next, in order. It may save time, and it changes no run. */
+  foresee?(scripts: readonly Script[], limits: Limits): void;
 }
 
 /** Whoever answers a script that goes turn by turn. */

@@ -1,5 +1,5 @@
 import { type Dialogue, hasPrompts, inputOf, outputsOf } from '../dialogue/dialogue.js';
-import type { Limits, Program, Run } from '../dialogue/program.js';
+import type { Limits, Program, Run, Script } from '../dialogue/program.js';
 import { joinLines } from '../text/decode.js';
 import { isBlank } from '../text/words.js';
 import { type Comparison, compare } from './compare.js';
@@ -14,6 +14,12 @@ export interface Judged extends Comparison {
   readonly isInferred: boolean;
 }
 
+/** A dialogue's input, to be given all at once or turn by turn. */
+export function scriptOf(dialogue: Dialogue, kind: 'whole' | 'turns'): Script {
+  const input = inputOf(dialogue);
+  return kind === 'whole' ? { kind, input: joinLines(input) } : { kind, input };
+}
+
 /** Gives a program all of a dialogue's input at once. `linesRead` is after how many lines it is known to end. */
 export async function judgeWhole(
   program: Program,
@@ -21,7 +27,7 @@ export async function judgeWhole(
   limits: Limits,
   linesRead?: number,
 ): Promise<Judged> {
-  const whole = await program.play({ kind: 'whole', input: joinLines(inputOf(standard.expected)) }, limits);
+  const whole = await program.play(scriptOf(standard.expected, 'whole'), limits);
   const run = {
     ...inferTurns(whole, standard, linesRead),
     seconds: whole.seconds,
@@ -68,7 +74,7 @@ export function isBetter(one: Judged, other: Judged): boolean {
 
 /** Plays a dialogue turn by turn, and takes the turns as they come. */
 export async function judgeSeenTurns(program: Program, standard: Standard, limits: Limits): Promise<Judged> {
-  const run = await program.play({ kind: 'turns', input: inputOf(standard.expected) }, limits);
+  const run = await program.play(scriptOf(standard.expected, 'turns'), limits);
   return { ...compare(run, standard), run, isInferred: false };
 }
 

@@ -1,7 +1,7 @@
 import type { Limits, Program } from '../dialogue/program.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { actionsUpTo, firstActions, playTrial, type Trial } from '../exercise/trial.js';
-import type { Judged } from '../judge/play.js';
+import { type Judged, scriptOf } from '../judge/play.js';
 
 /** A trial, and how a submission did in it. */
 export interface Outcome {
@@ -44,6 +44,12 @@ export class Sitting {
   /** Whether some trial timed out without having had the whole limit. */
   get wasHurried(): boolean {
     return this.timeOuts > FULL_TIME_OUTS;
+  }
+
+  /** Tells the program of the trials that it is about to sit. */
+  announce(trials: readonly Trial[]): void {
+    const scripts = trials.map(({ expected, isWhole }) => scriptOf(expected, isWhole ? 'whole' : 'turns'));
+    this.program.foresee?.(scripts, this.exercise.limits);
   }
 
   /** Plays a trial that counts, as far as it can go without hanging in a known place. */

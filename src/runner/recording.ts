@@ -36,7 +36,8 @@ export class Recording {
   }
 
   print(bytes: Buffer): void {
-    const kept = bytes.subarray(0, Math.max(0, this.maxBytes - this.byteCount));
+    const room = Math.max(0, this.maxBytes - this.byteCount);
+    const kept = bytes.length > room ? bytes.subarray(0, room) : bytes;
     this.byteCount += bytes.length;
     this.output += this.decoder.write(kept);
     if (this.keepsBytes) this.chunks.push(kept);

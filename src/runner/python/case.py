@@ -7,6 +7,7 @@ import os
 import resource
 import select
 import sys
+from time import monotonic
 from types import CodeType
 
 import family
@@ -17,9 +18,10 @@ from turn_input import TurnInput
 MIB = 1 << 20
 LOOK_SECONDS = 0.01
 ERRORS_TAIL_BYTES = 8192
-MARK_BYTES = 8
+MARK_BYTES = 6
 PIPE_BYTES = 65536
 MIN_FILE_BYTES = 64 * MIB
+MAX_FILE_BYTES = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
 
 
 def nameless_file() -> int:
@@ -32,23 +34,25 @@ def nameless_file() -> int:
 
 
 def size_of(fd: int) -> int:
-    return os.fstat(fd).st_size
+    return os.lseek(fd, 0, os.SEEK_END)
 
 
 def limit_files(size: int) -> None:
-    hard_limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
-    limit = size if hard_limit == resource.RLIM_INFINITY else min(size, hard_limit)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, hard_limit))
+    """For good: the process can't raise it again."""
+    limit = size if MAX_FILE_BYTES == resource.RLIM_INFINITY else min(size, MAX_FILE_BYTES)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
 
 
 class Case:
     """The child's output goes to files, and as it takes each line it marks how much it had printed by then."""
 
-    def __init__(self, line: Line, request: list[str], script: bytes) -> None:
+    def __init__(self, line: Line, request: list[str], script: bytes, deadline: float) -> None:
+        """Its batch goes on if it ends within its limits, and before the deadline."""
         self.line = line
         self.kind = request[0]
         self.max_seconds, self.max_memory_mib, self.max_output = float(request[1]), float(request[2]), int(request[3])
         self.script = script
+        self.deadline = deadline
         self.stdout, self.stderr, self.marks = nameless_file(), nameless_file(), nameless_file()
         for fd in (self.stdout, self.stderr):
             fcntl.fcntl(fd, fcntl.F_SETFL, os.O_APPEND)
@@ -58,8 +62,8 @@ class Case:
         self.reported = 0
         self.is_concurrent = False
 
-    def play(self, code: CodeType, folder: str, stdin: TurnInput) -> None:
-        limit_files(max(self.max_output + 1, MIN_FILE_BYTES))
+    def play(self, code: CodeType, folder: str, stdin: TurnInput) -> bool:
+        """Returns whether the batch goes on."""
         child = os.fork()
         if child == 0:
             status = 1
@@ -78,9 +82,13 @@ class Case:
                 self.meter.note_usage(usage)
         if self.meter.peak_mib > self.max_memory_mib:
             kind = "memory"
-        self.report("output" if self.is_flooding() else kind, detail)
+        if self.is_flooding():
+            kind = "output"
+        goes_on = kind in ("waiting", "exited", "killed") and monotonic() < self.deadline
+        self.report(kind, detail, goes_on)
         for fd in (self.stdout, self.stderr, self.marks, self.requests, self.answers):
             os.close(fd)
+        return goes_on
 
     def enter(self, folder: str, stdin: TurnInput) -> None:
         """Makes the child into the program's process. Each page that it touches is copied, so it does little."""
@@ -88,6 +96,7 @@ class Case:
         os.close(self.requests)
         os.close(self.answers)
         family.become_child()
+        limit_files(max(self.max_output + 1, MIN_FILE_BYTES))
         os.chdir(folder)
         # Only now, or the parent could import the program's code in place of a module of the same name.
         sys.path.insert(0, folder)
@@ -160,15 +169,16 @@ class Case:
             answers.write(answer)
         return bool(answer)
 
-    def report(self, kind: str, detail: int) -> None:
+    def report(self, kind: str, detail: int, goes_on: bool = False) -> None:
         unreported = min(size_of(self.stdout), self.max_output) - self.reported
         output = os.pread(self.stdout, max(0, unreported), self.reported)
         self.reported += len(output)
         marks = os.pread(self.marks, self.script.count(b"\n") * MARK_BYTES, 0)
         errors = os.pread(self.stderr, ERRORS_TAIL_BYTES, max(0, size_of(self.stderr) - ERRORS_TAIL_BYTES))
         is_asleep = self.meter.slept_seconds > self.meter.cpu_seconds
-        words = [kind, detail, self.meter.seconds, int(self.is_concurrent), int(is_asleep), len(output), len(marks)]
-        self.line.send(words, output + marks + errors)
+        flags = map(int, (self.is_concurrent, is_asleep, goes_on))
+        words = [kind, detail, self.meter.seconds, *flags, len(output), len(marks)]
+        self.line.send(words, output + marks + errors, can_wait=goes_on)
 
 
 def flush() -> None:

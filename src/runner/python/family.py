@@ -4,7 +4,7 @@ from __future__ import annotations
 import os
 import resource
 import sys
-import time
+from time import monotonic
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class Meter:
 
     def excuse(self) -> None:
         """The time since the last look was not the program's."""
-        self.last_look = time.monotonic()
+        self.last_look = monotonic()
         self.awake_at_rest: int | None = None
 
     def note_usage(self, usage: resource.struct_rusage) -> None:
@@ -128,7 +128,7 @@ class Meter:
         self.peak_mib = max(self.peak_mib, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1024))
 
     def look(self) -> None:
-        before, self.last_look = self.last_look, time.monotonic()
+        before, self.last_look = self.last_look, monotonic()
         elapsed = self.last_look - before
         if not HAS_PROC:
             self.slept_seconds += min(elapsed, MAX_BLIND_STEP_SECONDS)

@@ -2,8 +2,9 @@
 
 Usage: launcher.py SEED PRISTINE WORK SCRATCH... -- ENTRY MODULE...
 
-It says `ready`, or `not-compiled` with the compiler's message. Then each request,
-`turns|live|whole SECONDS MEMORY-MIB OUTPUT-BYTES` with the input, gets the report of `case.py`.
+It says `ready`, or `not-compiled` with the compiler's message. Then each `play` holds a batch of requests,
+`turns|live|whole SECONDS MEMORY-MIB OUTPUT-BYTES` with the input. Each in turn gets the report of `case.py`, until a
+report says that the batch does not go on.
 """
 from __future__ import annotations
 
@@ -11,13 +12,14 @@ import gc
 import io
 import os
 import sys
+from time import monotonic
 from types import CodeType
 
 import family
 import main_module
 import turn_input
 from case import Case
-from messages import Line
+from messages import Line, messages_in
 from workspace import Workspace
 
 # Imported as usual, random would seed itself afresh after each fork.
@@ -26,6 +28,8 @@ turn_input.replace(os, register_at_fork=lambda **hooks: None)
 import house_rules  # noqa: E402
 turn_input.replace(os, register_at_fork=register_at_fork)
 
+# Reports wait for the end of their batch, and a long silence is taken for a dead launcher.
+BATCH_SECONDS = 0.5
 # Slow to import and safe to share, so they are loaded once if the program names them.
 WORTH_PRELOADING = {
     "abc", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "enum", "fractions", "functools",
@@ -79,9 +83,12 @@ def serve(line: Line, arguments: list[str]) -> None:
     gc.freeze()
     line.send(["ready"])
     while True:
-        request, script = line.receive()
-        workspace.reset()
-        Case(line, request, script).play(codes[0], folder, stdin)
+        batch = messages_in(line.receive()[1])
+        deadline = monotonic() + BATCH_SECONDS
+        for number, (request, script) in enumerate(batch, 1):
+            workspace.reset()
+            if not Case(line, request, script, deadline if number < len(batch) else 0).play(codes[0], folder, stdin):
+                break
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@ from __future__ import annotations
 
 import os
 
-from family import read
-
 # What a program can leave in the sandbox's kernel rather than in a folder.
 SHARED_OBJECTS = ("/proc/sysvipc/shm", "/proc/sysvipc/msg", "/proc/sysvipc/sem")
+# More than the heading of such a table and its first row.
+TABLE_BYTES = 448
 
 
 class Workspace:
@@ -17,6 +17,9 @@ class Workspace:
         self.work = work
         self.kept = {folder: set(os.listdir(folder)) for folder in scratch}
         self.kept[work] = set()
+        # Kept open, since they are read before every case.
+        tables = filter(os.path.exists, SHARED_OBJECTS) if os.getpid() == 1 else ()
+        self.tables = [os.open(path, os.O_RDONLY) for path in tables]
         self.remember()
 
     def remember(self) -> None:
@@ -39,8 +42,9 @@ class Workspace:
 
     def reset(self) -> None:
         """Costs little if nothing has changed. Raises an error if it can't be done; then only a new sandbox will do."""
-        if os.getpid() == 1 and any(read(table).count(b"\n") > 1 for table in SHARED_OBJECTS):
-            raise OSError("a program left shared memory, a queue or a semaphore behind")
+        for table in self.tables:
+            if os.pread(table, TABLE_BYTES, 0).count(b"\n") > 1:
+                raise OSError("a program left shared memory, a queue or a semaphore behind")
         if self.fingerprint() == self.clean:
             return
         import shutil

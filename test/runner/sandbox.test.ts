@@ -100,3 +100,19 @@ for path in ('/proc/1/mem', '/proc/1/fd/3'):
   for (const _ of [1, 2])
     expect(await play(program)).toMatchObject({ closing: 'refused\nrefused\n', end: { code: 0 } });
 });
+
+test.for(['shmget(0, 99, 0o1666)', 'msgget(0, 0o1666)', 'semget(0, 1, 0o1666)'])(
+  'no case sees what another left with %s, even in one batch',
+  async (call) => {
+    const program = await python(`import ctypes
+print(sum(len(open('/proc/sysvipc/' + table).readlines()) - 1 for table in ('shm', 'msg', 'sem')))
+assert ctypes.CDLL(None).${call} >= 0`);
+    program.foresee?.(Array(3).fill({ kind: 'turns', input: [] }), DEFAULT_LIMITS);
+    for (const _ of [1, 2, 3]) expect(await play(program)).toMatchObject({ closing: '0\n', end: { code: 0 } });
+  },
+);
+
+test('a program cannot raise its limit on the size of a file', async () => {
+  const program = await python('import resource; print(resource.getrlimit(resource.RLIMIT_FSIZE))');
+  expect((await play(program)).closing).toBe(`(${64 << 20}, ${64 << 20})\n`);
+});

@@ -19,6 +19,8 @@ export type End =
   /** Our fault or the machine's, never the program's. */
   | { readonly kind: 'not-judged'; readonly reason: string };
 
+export const EXITED = { kind: 'exited', code: 0, errors: '' } as const satisfies End;
+
 /** All that passed between a program and whoever answered it. */
 export interface Dialogue {
   readonly turns: readonly Turn[];

@@ -1,10 +1,8 @@
 import { decodeLines } from '../text/decode.js';
 import { LimitError, QuestjudgeError } from '../text/errors.js';
-import type { End, Turn } from './dialogue.js';
+import { type End, EXITED, type Turn } from './dialogue.js';
 import type { Machine } from './machine.js';
 import { type Answerer, answererOf, type Limits, type Program, type Run } from './program.js';
-
-const FINISHED: End = { kind: 'exited', code: 0, errors: '' };
 
 /** One run of a machine, held to the limits of time and output. A machine bounds its own memory. */
 class MachineRun {
@@ -31,7 +29,7 @@ class MachineRun {
     const { machine, limits } = this;
     for (;;) {
       if (this.outputLength > limits.outputMib * 2 ** 20) return { kind: 'over-limit', limit: 'output' };
-      if (machine.status === 'ended') return FINISHED;
+      if (machine.status === 'ended') return EXITED;
       if (machine.status === 'running') {
         if (this.seconds > limits.seconds) return { kind: 'over-limit', limit: 'time' };
         this.resume();
@@ -42,7 +40,7 @@ class MachineRun {
       if (input === undefined) {
         if (!endsInput) return { kind: 'waiting' };
         machine.endInput();
-        return FINISHED;
+        return EXITED;
       }
       this.turns.push({ output: this.output, input });
       this.output = '';

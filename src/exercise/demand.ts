@@ -1,5 +1,5 @@
 // What a case, or a run of the model answer, asks of a pupil.
-import { type Dialogue, hasPrompts, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, EXITED, hasPrompts, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import type { Program } from '../dialogue/program.js';
 import { withoutOpenPrompt } from '../judge/stretch.js';
 import { decodeLines, joinLines } from '../text/decode.js';
@@ -8,7 +8,7 @@ import type { Case } from '../transcript/case.js';
 import type { Exercise } from './exercise.js';
 import { trimLines, trimmedDialogue } from './plain-program.js';
 import { leavesLoop } from './questions.js';
-import { EXITED, expectationOf, flatDialogue, type Trial } from './trial.js';
+import { expectationOf, flatDialogue, type Trial } from './trial.js';
 
 export type Demand = Pick<Trial, 'expected' | 'isWhole' | 'isTrimmed' | 'mayPause' | 'asWritten'>;
 

@@ -1,4 +1,4 @@
-import { type Dialogue, type End, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, EXITED, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import type { Limits, Program } from '../dialogue/program.js';
 import type { Action, Topic } from '../engines/examiner.js';
 import { compare } from '../judge/compare.js';
@@ -36,8 +36,6 @@ export interface Trial {
   /** A pair as its files have it, where `expected` is the reference's dialogue. To print just that is right too. */
   readonly asWritten?: Dialogue | undefined;
 }
-
-export const EXITED: End = { kind: 'exited', code: 0, errors: '' };
 
 /** What is asked of a pupil, given what the reference did. Whether it then ends or waits matters only with a whole input. */
 export function expectationOf(reference: Dialogue, isWhole: boolean): Dialogue {

@@ -1,6 +1,7 @@
 import type { SubmittedFile } from '../runner/submitted-file.js';
 import { counted } from '../text/words.js';
 import { Answers } from './answers.js';
+import { DEFAULT_BUDGET } from './budget.js';
 import { judgeCriteria, type Thresholds } from './criteria/criteria.js';
 import { variablesOf } from './criteria/variables.js';
 import { findEndings } from './endings.js';
@@ -22,7 +23,6 @@ export interface ExploreOptions extends OpenOptions {
   readonly thresholds?: Thresholds | undefined;
 }
 
-const DEFAULT_BUDGET = 30_000;
 /** The rest is for walks, which find more than the systematic search does in a story too large for it. */
 const SYSTEMATIC_SHARE = 0.4;
 

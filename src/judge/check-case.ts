@@ -1,4 +1,4 @@
-import { type Dialogue, inputOf } from '../dialogue/dialogue.js';
+import { type Dialogue, EXITED, inputOf } from '../dialogue/dialogue.js';
 import type { Limits, Program, Run } from '../dialogue/program.js';
 import { InputError } from '../text/errors.js';
 import { readBytes, writeAtomically } from '../text/files.js';
@@ -21,8 +21,6 @@ export interface CaseSettings {
   /** Reads the case as it would be if its file held these bytes. */
   readonly reread: (bytes: Buffer) => Promise<Case>;
 }
-
-const EXITED = { kind: 'exited', code: 0, errors: '' } as const;
 
 function standardOf({ dialogue, form }: Case, rules: Rules): Standard {
   return new Standard(dialogue, { ...rules, isPasted: form === 'pasted' });

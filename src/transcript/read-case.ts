@@ -1,3 +1,4 @@
+import { EXITED } from '../dialogue/dialogue.js';
 import { decodeLines, decodeText, joinLines } from '../text/decode.js';
 import { InputError, type Warn } from '../text/errors.js';
 import { readBytes } from '../text/files.js';
@@ -18,7 +19,7 @@ export async function readCase(where: CaseFile, splitterFor: SplitterFor, warn: 
       ...where,
       form: 'pair',
       input: decodeText(readBytes(inputFile), inputFile, warn),
-      dialogue: { turns: [], closing: joinLines(lines), end: { kind: 'exited', code: 0, errors: '' } },
+      dialogue: { turns: [], closing: joinLines(lines), end: EXITED },
       lineNumbers: [lines.map((_, index) => index + 1)],
     };
   }

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
+import { DEFAULT_BUDGET, MAX_BUDGET } from '../../explore/budget.js';
 import type { ExploreFlags } from '../explore.js';
 import { examples, wholeNumber } from './options.js';
 import { formatOption, seedOption } from './program-flags.js';
-
-const MAX_BUDGET = 2_000_000;
 
 export function addExplore(program: Command): void {
   program
@@ -14,7 +13,11 @@ export function addExplore(program: Command): void {
     .addOption(formatOption('text', 'json'))
     .option('--out <folder>', 'write a map of the story, and a transcript of each ending and fault, here')
     .addOption(seedOption("the first seed of the story's random numbers, and of the search's walks"))
-    .option('--budget <tries>', 'how many answers the search may try (default: 30000)', wholeNumber(1, MAX_BUDGET))
+    .option(
+      '--budget <tries>',
+      `how many answers the search may try (default: ${DEFAULT_BUDGET})`,
+      wholeNumber(1, MAX_BUDGET),
+    )
     .option('--pseudocode', 'take a file in no other language, such as .txt, as pseudocode')
     .option('--no-sandbox', 'run a Python story unprotected')
     .addHelpText('after', examples('questjudge explore adventure', 'questjudge explore cave.py --out cave-map/'))

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../../dialogue/random.js';
+import { DEFAULT_MAX_STEPS } from '../../pseudocode/limits.js';
 import { run } from '../run.js';
 import { examples, wholeNumber, withEngineFlags } from './options.js';
 
@@ -20,7 +21,7 @@ export function addRun(program: Command): void {
       "pseudocode: settle RANDOM's numbers (default: 1, or a fresh seed in a terminal)",
       wholeNumber(0, MAX_SEED),
     )
-    .option('--max-steps <n>', 'pseudocode: stop after this many steps (default: 200000000)', wholeNumber(1))
+    .option('--max-steps <n>', `pseudocode: stop after this many steps (default: ${DEFAULT_MAX_STEPS})`, wholeNumber(1))
     .option('--trace', 'pseudocode: print the trace table in place of the output')
     .addOption(new Option('--trace-format <format>', 'implies --trace').choices(['text', 'markdown', 'csv']))
     .addHelpText(

@@ -1,5 +1,5 @@
 // `check` and `mark` beside cram, on the same Python programs and the same dialogues.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runFeud } from '../../src/engines/library.js';
 import {
@@ -55,15 +55,16 @@ export async function benchCheck(folder: string): Promise<Figure[]> {
 }
 
 /** Half of them wrong, and no two alike. Gives the job that marks them, and the one in which cram runs once for each. */
-function classOf(folder: string, size: number): [Job, Job] {
-  const [pupils, tests] = [join(folder, `class-${size}`), join(folder, `cram-${size}`)];
+function classOf(folder: string, size: number, heading = ''): [Job, Job] {
+  const own = mkdtempSync(join(folder, 'class-'));
+  const [pupils, tests] = [join(own, 'pupils'), join(own, 'cram')];
   mkdirSync(pupils);
   for (let index = 0; index < size; index++) {
     const kind = index % 2 === 0 ? RIGHT : WRONG;
     const program = join(pupils, `pupil-${index}.py`);
     writeFileSync(
       program,
-      `${readFileSync(join(SOLUTIONS, kind[(index >> 1) % kind.length] ?? ''))}\n# Number ${index}\n`,
+      `${heading}${readFileSync(join(SOLUTIONS, kind[(index >> 1) % kind.length] ?? ''))}\n# Number ${index}\n`,
     );
     mkdirSync(join(tests, `${index}`), { recursive: true });
     for (const [number, answers] of DIALOGUES.entries())
@@ -78,8 +79,10 @@ function classOf(folder: string, size: number): [Job, Job] {
 export async function benchMark(folder: string): Promise<Figure[]> {
   const [[small, cram], [large]] = [classOf(folder, 30), classOf(folder, 300)];
   const times = sideBySide(small, cram, 5);
+  const forkedTimes = sideBySide(...classOf(folder, 30, 'import time\n'), 5);
   return [
     timeFigure('`mark`, 30 pupils / cram on three transcripts each', times, 1),
+    timeFigure('The same, with an import in every program', forkedTimes, 1),
     timeFigure('`mark`, 300 pupils / 30', [run(large).seconds, times[0]], 11),
     memoryFigure('Memory, `mark`: 300 pupils / 30', peakMegabytes(large), peakMegabytes(small), 1.25),
   ];

@@ -10,6 +10,13 @@ import { stallSeconds } from './supervisor.js';
 
 const MARK_BYTES = 6;
 
+/** Only a sealed program can play a series: see `series.ts`. */
+type Request = Script | { readonly kind: 'series'; readonly input: readonly string[] };
+
+function linesOf(request: Request): readonly string[] {
+  return request.kind === 'turns' || request.kind === 'series' ? request.input : [];
+}
+
 function endOf(kind: string | undefined, detail: string | undefined, errors: string): End {
   if (kind === 'waiting') return { kind };
   if (kind === 'exited') return { kind, code: Number(detail), errors };
@@ -34,17 +41,17 @@ function record({ words, body }: Message, input: readonly string[], recording: R
   return errorsTail(body.subarray(outputLength + marksLength));
 }
 
-function requestFor(script: Script, { seconds, memoryMib, outputMib }: Limits): Buffer {
-  const input = script.kind === 'whole' ? script.input : joinLines(script.kind === 'turns' ? script.input : []);
+function requestFor(script: Request, { seconds, memoryMib, outputMib }: Limits): Buffer {
+  const input = script.kind === 'whole' ? script.input : joinLines(linesOf(script));
   return encodeMessage([script.kind, seconds, memoryMib, Math.floor(outputMib * MIB)], Buffer.from(input));
 }
 
 /** Gives a script's run, and whether the batch goes on after it. */
-async function converse(launcher: LauncherProcess, script: Script, limits: Limits): Promise<[Run, boolean]> {
+async function converse(launcher: LauncherProcess, script: Request, limits: Limits): Promise<[Run, boolean]> {
   const recording = new Recording(limits, script.kind === 'whole');
   for (;;) {
     const report = await launcher.receive(stallSeconds(limits));
-    const errors = record(report, script.kind === 'turns' ? script.input : [], recording);
+    const errors = record(report, linesOf(script), recording);
     const [kind, detail, seconds, isConcurrent, isMostlyAsleep, goesOn] = report.words;
     if (kind !== 'asks' || script.kind !== 'live') {
       const run = {
@@ -64,7 +71,7 @@ async function converse(launcher: LauncherProcess, script: Script, limits: Limit
 /** Plays the first script, and as many of the next ones as the launcher cares to. Throws if the launcher stops. */
 export async function playBatch(
   launcher: LauncherProcess,
-  first: Script,
+  first: Request,
   next: readonly Script[],
   limits: Limits,
 ): Promise<[Run, ...Run[]]> {

@@ -16,6 +16,7 @@ import type { Selection, Toolchain } from './languages/language.js';
 import { playBatch } from './launcher-batch.js';
 import { LauncherProcess } from './launcher-process.js';
 import { ERRORS_TAIL_BYTES, notJudged } from './recording.js';
+import { playSeries, seriesOf } from './series.js';
 import { stallSeconds } from './supervisor.js';
 
 /** Runs a script of ours from `src/runner/python`, with the settings under which all pupils' Python runs. */
@@ -35,6 +36,7 @@ class WarmPython {
   private launcher: LauncherProcess | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
+  private playsSeries = false;
   readonly foresight = new Foresight(this.playBatch.bind(this));
 
   constructor(private readonly launch: () => LauncherProcess) {}
@@ -43,6 +45,7 @@ class WarmPython {
   async start(): Promise<string | undefined> {
     this.launcher = this.launch();
     const { words, body } = await this.launcher.receive(stallSeconds(DEFAULT_LIMITS));
+    this.playsSeries = words[1] === 'sealed';
     if (words[0] === 'ready') return undefined;
     await this.close();
     return body.toString('utf8', 0, ERRORS_TAIL_BYTES);
@@ -77,13 +80,26 @@ class WarmPython {
     const { launcher } = this;
     if (launcher === undefined || this.isClosed) throw new Error('the run was interrupted');
     try {
-      return await playBatch(launcher, first, next, limits);
+      const [run, ...others] = await this.inSeries(launcher, [first, ...next], limits);
+      return run === undefined ? await playBatch(launcher, first, next, limits) : [run, ...others];
     } catch (error) {
       this.isClosed ||= launcher.wasInterrupted;
       this.launcher = undefined;
       await launcher.close();
       throw error;
     }
+  }
+
+  /** A program that has once failed to finish a series gets no other, which might be as much of a waste. */
+  private async inSeries(launcher: LauncherProcess, scripts: readonly Script[], limits: Limits): Promise<Run[]> {
+    const inputs = this.playsSeries ? seriesOf(scripts) : [];
+    if (inputs.length < 2) return [];
+    const runs = await playSeries(inputs, limits, async (input, shorter) => {
+      const [run] = await playBatch(launcher, { kind: 'series', input }, [], shorter);
+      return run;
+    });
+    this.playsSeries = runs.length === inputs.length;
+    return runs;
   }
 }
 

@@ -14,12 +14,11 @@ import family
 import main_module
 from messages import Line
 from turn_input import TurnInput
+from typist import MARK_BYTES, Typist, flush
 
 MIB = 1 << 20
 LOOK_SECONDS = 0.01
 ERRORS_TAIL_BYTES = 8192
-MARK_BYTES = 6
-PIPE_BYTES = 65536
 MIN_FILE_BYTES = 64 * MIB
 MAX_FILE_BYTES = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
 
@@ -68,8 +67,10 @@ class Case:
         if child == 0:
             status = 1
             try:
-                self.enter(folder, stdin)
+                typist = self.enter(folder, stdin)
                 status = main_module.run_as_main(code)
+                while typist is not None and typist.passes_break():
+                    status = main_module.run_as_main(code)
                 finish()
             finally:
                 os._exit(status)
@@ -90,7 +91,7 @@ class Case:
             os.close(fd)
         return goes_on
 
-    def enter(self, folder: str, stdin: TurnInput) -> None:
+    def enter(self, folder: str, stdin: TurnInput) -> Typist | None:
         """Makes the child into the program's process. Each page that it touches is copied, so it does little."""
         self.line.close()
         os.close(self.requests)
@@ -106,24 +107,13 @@ class Case:
             stdin.uninstall()
             os.dup2(nameless_file(), 0)
             os.pwrite(0, self.script, 0)
-            return
+            return None
         # Whatever reads the descriptor behind our back must wait, not see the end of input.
         os.dup2(os.pipe()[0], 0)
-        self.typed = iter(self.script.split(b"\n")[:-1])
-        stdin.next_line = self.next_line
-
-    def next_line(self) -> bytes:
-        flush()
-        typed = next(self.typed, None)
-        if typed is not None:
-            os.write(self.marks, os.lseek(self.stdout, 0, os.SEEK_END).to_bytes(MARK_BYTES, "little"))
-            return typed + b"\n"
-        threading = sys.modules.get("threading")
-        os.write(self.their_requests, b"+" if threading and threading.active_count() > 1 else b"?")
-        line = b""
-        while not line.endswith(b"\n"):
-            line += os.read(self.their_answers, PIPE_BYTES) or os._exit(0)
-        return line
+        is_series = self.kind == "series"
+        typist = Typist(self.script, is_series, self.stdout, self.marks, self.their_requests, self.their_answers)
+        stdin.next_line = typist.next_line
+        return typist
 
     def watch(self, child: int) -> tuple[str, int]:
         watched = [self.requests, self.line.incoming.fileno()]
@@ -179,14 +169,6 @@ class Case:
         flags = map(int, (self.is_concurrent, is_asleep, goes_on))
         words = [kind, detail, self.meter.seconds, *flags, len(output), len(marks)]
         self.line.send(words, output + marks + errors, can_wait=goes_on)
-
-
-def flush() -> None:
-    """The program may have put a buffer of its own in front of stdout, or closed it."""
-    try:
-        sys.stdout.flush()
-    except (AttributeError, OSError, ValueError):
-        pass
 
 
 def finish() -> None:

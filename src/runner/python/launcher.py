@@ -2,9 +2,9 @@
 
 Usage: launcher.py SEED PRISTINE WORK SCRATCH... -- ENTRY MODULE...
 
-It says `ready`, or `not-compiled` with the compiler's message. Then each `play` holds a batch of requests,
-`turns|live|whole SECONDS MEMORY-MIB OUTPUT-BYTES` with the input. Each in turn gets the report of `case.py`, until a
-report says that the batch does not go on.
+It says `ready sealed|unsealed`, or `not-compiled` with the compiler's message. Then each `play` holds a batch of
+requests, `turns|series|live|whole SECONDS MEMORY-MIB OUTPUT-BYTES` with the input. Each in turn gets the report of
+`case.py`, until a report says that the batch does not go on.
 """
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ import main_module
 import turn_input
 from case import Case
 from messages import Line, messages_in
+from sealed import is_sealed
 from workspace import Workspace
 
 # Imported as usual, random would seed itself afresh after each fork.
@@ -37,12 +38,9 @@ WORTH_PRELOADING = {
 }
 
 
-def compile_all(paths: list[str]) -> list[CodeType]:
-    codes = []
-    for path in paths:
-        with open(path, "rb") as file:
-            codes.append(main_module.compile_program(file.read(), path))
-    return codes
+def source_of(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
 
 
 def message_of(error: Exception) -> bytes:
@@ -65,14 +63,17 @@ def arrange_imports(codes: list[CodeType]) -> None:
 def serve(line: Line, arguments: list[str]) -> None:
     divide = arguments.index("--")
     seed, pristine, work, *scratch = arguments[:divide]
+    paths = arguments[divide + 1:]
     try:
-        codes = compile_all(arguments[divide + 1:])
+        codes = [main_module.compile_program(source_of(path), path) for path in paths]
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line.send(["not-compiled"], message_of(error))
         return
     folder = os.getcwd()
     workspace = Workspace(pristine, work, scratch)
     house_rules.set_up_site()
+    # Only now are all the built-ins there.
+    seal = "sealed" if is_sealed(source_of(paths[0])) else "unsealed"
     house_rules.apply(int(seed))
     arrange_imports(codes)
     sys.argv = [codes[0].co_filename]
@@ -81,7 +82,7 @@ def serve(line: Line, arguments: list[str]) -> None:
     stdin.install()
     # A collection in a child would otherwise touch, and so copy, every page.
     gc.freeze()
-    line.send(["ready"])
+    line.send(["ready", seal])
     while True:
         batch = messages_in(line.receive()[1])
         deadline = monotonic() + BATCH_SECONDS

@@ -46,9 +46,10 @@ export class Sitting {
     return this.timeOuts > FULL_TIME_OUTS;
   }
 
-  /** Tells the program of the trials that it is about to sit. */
+  /** Tells the program of the trials that it is about to sit, but for the hidden ones: it could print their input. */
   announce(trials: readonly Trial[]): void {
-    const scripts = trials.map(({ expected, isWhole }) => scriptOf(expected, isWhole ? 'whole' : 'turns'));
+    const visible = trials.filter(({ isHidden }) => !isHidden);
+    const scripts = visible.map(({ expected, isWhole }) => scriptOf(expected, isWhole ? 'whole' : 'turns'));
     this.program.foresee?.(scripts, this.exercise.limits);
   }
 

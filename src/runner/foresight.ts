@@ -17,7 +17,7 @@ function keyOf(script: Script, { seconds, memoryMib, outputMib }: Limits): strin
   return JSON.stringify([script.input, seconds, memoryMib, outputMib]);
 }
 
-/** Plays the scripts that are known to be coming in batches, and keeps each run until it is asked for. */
+/** Plays the scripts that are known to be coming in batches, and keeps each run until it is asked for. One play at a time. */
 export class Foresight {
   private coming: Foreseen[] = [];
   private readonly played: { readonly key: string; readonly run: Run }[] = [];
@@ -43,8 +43,8 @@ export class Foresight {
       this.coming = [];
       throw error;
     });
-    for (const each of ahead) this.played.push({ key: next.shift()?.key ?? '', run: each });
-    this.coming.splice(0, ahead.length);
+    for (const [place, each] of this.coming.splice(0, ahead.length).entries())
+      this.played.push({ key: each.key, run: ahead[place] as Run });
     // What follows such a run may be cut short or left out, and could be slow to play for nothing.
     if ([run, ...ahead].some(({ end }) => end.kind === 'over-limit')) this.coming = [];
     return run;

@@ -1,7 +1,7 @@
 // A sealed Python program (see `python/sealed.py`) plays many dialogues in one run, and starts again after each.
 import type { Limits, Run, Script } from '../dialogue/program.js';
 
-/** The line of `python/typist.py`. */
+/** `python/typist.py` says what comes with it. */
 const BREAK = '\0';
 /** A series that takes longer is given up, and that time is lost. */
 const SERIES_SECONDS = 0.25;
@@ -26,11 +26,7 @@ export async function playSeries(
   play: (input: readonly string[], limits: Limits) => Promise<Run>,
 ): Promise<Run[]> {
   const typed = inputs.flatMap((input) => [...input, BREAK, BREAK]);
-  const {
-    turns,
-    end,
-    seconds = 0,
-  } = await play(typed, {
+  const { turns, end } = await play(typed, {
     ...limits,
     seconds: Math.min(limits.seconds, SERIES_SECONDS),
   });
@@ -38,8 +34,9 @@ export async function playSeries(
   const runs: Run[] = [];
   let start = 0;
   for (const { length } of inputs) {
-    const closing = turns[start + length]?.output;
-    if (closing === undefined) break;
+    const [closing, between] = turns.slice(start + length, start + length + 2).map(({ output }) => output);
+    if (closing === undefined || between === undefined) break;
+    const seconds = Number(between.split('\n').at(-1));
     runs.push({ turns: turns.slice(start, start + length), closing, end: { kind: 'waiting' }, seconds });
     start += length + 2;
   }

@@ -37,7 +37,7 @@ class WarmPython {
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
   private playsSeries = false;
-  readonly foresight = new Foresight(this.playBatch.bind(this));
+  readonly foresight = new Foresight(this.playSome.bind(this));
 
   constructor(private readonly launch: () => LauncherProcess) {}
 
@@ -75,7 +75,7 @@ class WarmPython {
     await this.launcher?.close();
   }
 
-  private async playBatch(first: Script, next: readonly Script[], limits: Limits): Promise<[Run, ...Run[]]> {
+  private async playSome(first: Script, next: readonly Script[], limits: Limits): Promise<[Run, ...Run[]]> {
     if (this.launcher === undefined && !this.isClosed) await this.start();
     const { launcher } = this;
     if (launcher === undefined || this.isClosed) throw new Error('the run was interrupted');

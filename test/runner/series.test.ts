@@ -1,6 +1,7 @@
 import { execa } from 'execa';
-import { beforeEach, describe, expect, test } from 'vitest';
-import type { Program, Script } from '../../src/dialogue/program.js';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import type { Program, Run, Script } from '../../src/dialogue/program.js';
+import { LauncherProcess } from '../../src/runner/launcher-process.js';
 import { root } from '../support/command.js';
 import { needs } from '../support/needs.js';
 import { ready } from './prepared.js';
@@ -46,24 +47,23 @@ describe.for([true, false])('with sandbox: %s', (sandbox) => {
   const limits = { seconds: 1, memoryMib: 100, outputMib: 0.1 };
   const scripts = [['a', '♥'], [], ['b', 'odd', 'c'], ['', 'a']].map((input): Script => ({ kind: 'turns', input }));
 
-  /** The runs, and how many of the first came from one process, as their having the same time shows. */
   async function playAll(program: Program, all: Script[]) {
-    const [runs, times] = [[], []] as [unknown[], unknown[]];
-    for (const script of all) {
-      const { turns, closing, end, seconds } = await program.play(script, limits);
-      runs.push({ turns, closing, end });
-      times.push(seconds);
-    }
-    return { runs, together: [...times, 'end'].findIndex((time) => time !== times[0]) };
+    const runs = [];
+    for (const script of all) runs.push(await program.play(script, limits));
+    return runs;
   }
 
-  async function expectSameRuns(source: string, together: number, all = scripts) {
-    const program = await ready({ 'a.py': source }, { sandbox });
+  /** `together` is how many of the first runs are to come from a series. */
+  async function expectSameRuns(source: string, together: number, all = scripts, others = {}) {
+    const program = await ready({ 'main.py': source, ...others }, { sandbox });
+    const seen = (runs: Run[]) => runs.map(({ turns, closing, end }) => ({ turns, closing, end }));
     const alone = await playAll(program, all);
+    const send = vi.spyOn(LauncherProcess.prototype, 'send');
+    onTestFinished(() => send.mockRestore());
     program.foresee?.(all, limits);
-    const foreseen = await playAll(program, all);
-    expect(foreseen.runs).toEqual(alone.runs);
-    expect(foreseen.together).toBeGreaterThanOrEqual(together);
+    expect(seen(await playAll(program, all))).toEqual(seen(alone));
+    const forked = send.mock.calls.map(([, body]) => String(body).match(/^turns /gm)?.length).find(Boolean) ?? 0;
+    expect(all.length - forked).toBe(together);
   }
 
   const asking = (onOdd: string) => `bag = []
@@ -77,9 +77,9 @@ while True:
     ['ends', 'break', 2],
     ['exits', 'exit(3)', 2],
     ['crashes', '1 / 0', 2],
-    ['hangs', 'while True: pass', 1],
-    ['floods', 'while True: print(bag)', 1],
-    ['takes too much memory', `big = 'x' * (150 << 20)`, 1],
+    ['hangs', 'while True: pass', 0],
+    ['floods', 'while True: print(bag)', 0],
+    ['takes too much memory', `big = 'x' * (150 << 20)`, 0],
   ] as const)('a series changes no run of a program that %s', ([, onOdd, together]) =>
     expectSameRuns(asking(onOdd), together),
   );
@@ -89,17 +89,28 @@ while True:
     ['looks for an earlier variable', 'try: print(old)\nexcept NameError: old = 1\nwhile True: input()', 4],
     ['says goodbye', `try:\n  while True: input('? ')\nfinally: print('bye')`, 4],
     ['asks while it handles an error', 'try: raise\nexcept RuntimeError:\n  while True: input()', 4],
-    ['catches everything', `while True:\n  try: print(input('? '))\n  except: print('again')`, 1],
+    ['catches everything', `while True:\n  try: print(input('? '))\n  except: print('again')`, 0],
     ['exits when it is stopped', `try:\n  while True: input('? ')\nexcept: exit()`, 1],
-    ['hangs when it is stopped', `try:\n  while True: input('? ')\nfinally:\n  while True: pass`, 1],
-    ['prints nearly too much each time', `print('x' * 90000)\nwhile True: input()`, 1],
+    ['hangs when it is stopped', `try:\n  while True: input('? ')\nfinally:\n  while True: pass`, 0],
+    ['prints nearly too much each time', `print('x' * 90000)\nwhile True: input()`, 0],
     [
       'measures its stack',
       'def depth():\n  try: return depth() + 1\n  except RecursionError: return 0\nwhile True: input(depth())',
       4,
     ],
-    ['changes a module', `import sys\nsys.argv.append(1)\nwhile True: input(sys.argv)`, 1],
+    ['changes a module', `import sys\nsys.argv.append(1)\nwhile True: input(sys.argv)`, 0],
   ] as const)('nor of one that %s', ([, source, together]) => expectSameRuns(source, together));
+
+  test('looking up an encoding runs none of the files beside the program', () =>
+    expectSameRuns(`print('a'.encode('idna'))\nwhile True: input()`, 4, scripts, { 'stringprep.py': 'print("ran")' }));
+
+  test('each run of a series has its own time', async () => {
+    const program = await ready({ 'a.py': asking('sum(range(2_000_000))') }, { sandbox });
+    program.foresee?.(scripts, limits);
+    const times = (await playAll(program, scripts)).map(({ seconds }) => seconds ?? Number.NaN);
+    const [slow = 0] = times.splice(2, 1);
+    for (const time of times) expect(time).toBeLessThan(slow);
+  });
 
   test('the line that parts a series can still be typed', () =>
     expectSameRuns(asking('pass'), 2, scripts.toSpliced(2, 0, { kind: 'turns', input: ['\0', '\0', 'a'] })));

@@ -1,4 +1,4 @@
-"""One run of the program, in a forked child, watched by its parent."""
+"""One run of the program, or one series of runs, in a forked child that its parent watches."""
 from __future__ import annotations
 
 import atexit
@@ -42,11 +42,17 @@ def limit_files(size: int) -> None:
     resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
 
 
+class Program:
+    """What is the same for every case."""
+
+    def __init__(self, code: CodeType, folder: str, stdin: TurnInput, is_sealed: bool) -> None:
+        self.code, self.folder, self.stdin, self.is_sealed = code, folder, stdin, is_sealed
+
+
 class Case:
     """The child's output goes to files, and as it takes each line it marks how much it had printed by then."""
 
     def __init__(self, line: Line, request: list[str], script: bytes, deadline: float) -> None:
-        """Its batch goes on if it ends within its limits, and before the deadline."""
         self.line = line
         self.kind = request[0]
         self.max_seconds, self.max_memory_mib, self.max_output = float(request[1]), float(request[2]), int(request[3])
@@ -61,16 +67,16 @@ class Case:
         self.reported = 0
         self.is_concurrent = False
 
-    def play(self, code: CodeType, folder: str, stdin: TurnInput) -> bool:
-        """Returns whether the batch goes on."""
+    def play(self, program: Program) -> bool:
+        """Returns whether the batch goes on: it does if this ended within its limits, and before the deadline."""
         child = os.fork()
         if child == 0:
             status = 1
             try:
-                typist = self.enter(folder, stdin)
-                status = main_module.run_as_main(code)
+                typist = self.enter(program)
+                status = main_module.run_as_main(program.code)
                 while typist is not None and typist.passes_break():
-                    status = main_module.run_as_main(code)
+                    status = main_module.run_as_main(program.code)
                 finish()
             finally:
                 os._exit(status)
@@ -91,20 +97,22 @@ class Case:
             os.close(fd)
         return goes_on
 
-    def enter(self, folder: str, stdin: TurnInput) -> Typist | None:
+    def enter(self, program: Program) -> Typist | None:
         """Makes the child into the program's process. Each page that it touches is copied, so it does little."""
         self.line.close()
         os.close(self.requests)
         os.close(self.answers)
         family.become_child()
         limit_files(max(self.max_output + 1, MIN_FILE_BYTES))
-        os.chdir(folder)
-        # Only now, or the parent could import the program's code in place of a module of the same name.
-        sys.path.insert(0, folder)
+        os.chdir(program.folder)
+        # Only now, or the parent could import the program's code in place of a module of the same name. So could a
+        # sealed program, by looking up a text encoding.
+        if not program.is_sealed:
+            sys.path.insert(0, program.folder)
         os.dup2(self.stdout, 1)
         os.dup2(self.stderr, 2)
         if self.kind == "whole":
-            stdin.uninstall()
+            program.stdin.uninstall()
             os.dup2(nameless_file(), 0)
             os.pwrite(0, self.script, 0)
             return None
@@ -112,7 +120,7 @@ class Case:
         os.dup2(os.pipe()[0], 0)
         is_series = self.kind == "series"
         typist = Typist(self.script, is_series, self.stdout, self.marks, self.their_requests, self.their_answers)
-        stdin.next_line = typist.next_line
+        program.stdin.next_line = typist.next_line
         return typist
 
     def watch(self, child: int) -> tuple[str, int]:

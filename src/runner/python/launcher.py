@@ -18,7 +18,7 @@ from types import CodeType
 import family
 import main_module
 import turn_input
-from case import Case
+from case import Case, Program
 from messages import Line, messages_in
 from sealed import is_sealed
 from workspace import Workspace
@@ -69,26 +69,24 @@ def serve(line: Line, arguments: list[str]) -> None:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line.send(["not-compiled"], message_of(error))
         return
-    folder = os.getcwd()
     workspace = Workspace(pristine, work, scratch)
     house_rules.set_up_site()
-    # Only now are all the built-ins there.
-    seal = "sealed" if is_sealed(source_of(paths[0])) else "unsealed"
     house_rules.apply(int(seed))
     arrange_imports(codes)
     sys.argv = [codes[0].co_filename]
     # Each case puts in a source of lines of its own.
     stdin = turn_input.TurnInput(lambda: os._exit(0))
     stdin.install()
+    program = Program(codes[0], os.getcwd(), stdin, is_sealed(source_of(paths[0])))
     # A collection in a child would otherwise touch, and so copy, every page.
     gc.freeze()
-    line.send(["ready", seal])
+    line.send(["ready", "sealed" if program.is_sealed else "unsealed"])
     while True:
         batch = messages_in(line.receive()[1])
         deadline = monotonic() + BATCH_SECONDS
         for number, (request, script) in enumerate(batch, 1):
             workspace.reset()
-            if not Case(line, request, script, deadline if number < len(batch) else 0).play(codes[0], folder, stdin):
+            if not Case(line, request, script, deadline if number < len(batch) else 0).play(program):
                 break
 
 

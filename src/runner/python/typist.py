@@ -3,10 +3,12 @@ from __future__ import annotations
 
 import os
 import sys
+from time import process_time
 
 MARK_BYTES = 6
 PIPE_BYTES = 65536
 # Twice after each dialogue of a series: its first mark is where that one ended, and its second where the next began.
+# The last line of output between the two is the seconds that it took.
 BREAK = b"\0"
 
 
@@ -26,6 +28,7 @@ class Typist:
         self.is_series = is_series
         self.stdout, self.marks, self.requests, self.answers = stdout, marks, requests, answers
         self.is_at_break = False
+        self.started_at = self.stopped_at = 0.0
 
     def next_line(self) -> bytes:
         if self.is_at_break:
@@ -38,6 +41,7 @@ class Typist:
         self.mark()
         if self.is_series and line == BREAK:
             self.is_at_break = True
+            self.stopped_at = process_time()
             raise SystemExit
         return line + b"\n"
 
@@ -46,8 +50,10 @@ class Typist:
         if not self.is_at_break:
             return False
         self.is_at_break = False
+        os.write(self.stdout, b"\n%f" % (self.stopped_at - self.started_at))
         next(self.lines)
         self.mark()
+        self.started_at = process_time()
         return True
 
     def mark(self) -> None:

@@ -5,8 +5,8 @@ import os
 
 # What a program can leave in the sandbox's kernel rather than in a folder.
 SHARED_OBJECTS = ("/proc/sysvipc/shm", "/proc/sysvipc/msg", "/proc/sysvipc/sem")
-# More than the heading of such a table and its first row.
-TABLE_BYTES = 448
+# Enough for the heading of such a table and its first row.
+TABLE_BYTES = 1024
 
 
 class Workspace:

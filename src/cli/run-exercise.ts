@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
-import type { Limits, Program, Run } from '../dialogue/program.js';
+import { outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { type Limits, type Program, type Run, scriptOf } from '../dialogue/program.js';
 import { DEFAULT_SEED } from '../dialogue/random.js';
 import { loadExercise } from '../exercise/exercise.js';
 import { openReference, using } from '../exercise/reference.js';
@@ -28,7 +28,7 @@ async function playWhole(program: Program, source: Source, limits: Limits): Prom
 async function playTurns(program: Program, source: Source, echo: boolean, limits: Limits): Promise<Run> {
   const run = await converse(program, source, displayFor(source, echo), limits);
   if (run.end.kind !== 'waiting' || promptOf(run.closing) !== '') return run;
-  const whole = await program.play({ kind: 'whole', input: joinLines(inputOf(run)) }, limits);
+  const whole = await program.play(scriptOf(run, 'whole'), limits);
   const shown = outputsOf(run).join('');
   if (hasFailed(whole) || !whole.closing.startsWith(shown)) return run;
   await print(whole.closing.slice(shown.length));

@@ -1,4 +1,5 @@
-import type { Dialogue } from './dialogue.js';
+import { joinLines } from '../text/decode.js';
+import { type Dialogue, inputOf } from './dialogue.js';
 
 /** Gives the line to type after some output, or nothing to end the dialogue. Its own time is not the program's. */
 export type Answerer = (output: string) => string | undefined | Promise<string | undefined>;
@@ -42,6 +43,12 @@ export interface Program {
   play(script: Script, limits: Limits): Promise<Run>;
   /** Says which scripts will most likely be played next, in order. It may save time, and it changes no run. */
   foresee?(scripts: readonly Script[], limits: Limits): void;
+}
+
+/** A dialogue's input, to be given all at once or turn by turn. */
+export function scriptOf(dialogue: Dialogue, kind: 'whole' | 'turns'): Script {
+  const input = inputOf(dialogue);
+  return kind === 'whole' ? { kind, input: joinLines(input) } : { kind, input };
 }
 
 /** Whoever answers a script that goes turn by turn. */

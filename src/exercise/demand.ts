@@ -1,6 +1,6 @@
 // What a case, or a run of the model answer, asks of a pupil.
 import { type Dialogue, EXITED, hasPrompts, inputOf, outputsOf, promptOf } from '../dialogue/dialogue.js';
-import type { Program } from '../dialogue/program.js';
+import { type Program, scriptOf } from '../dialogue/program.js';
 import { withoutOpenPrompt } from '../judge/stretch.js';
 import { decodeLines, joinLines } from '../text/decode.js';
 import { isBlank } from '../text/words.js';
@@ -78,7 +78,7 @@ export async function demandOf(subject: Case, exercise: Exercise, reference: Pro
     return demandOfPair(lines, dialogue.closing, exercise, reference);
   }
   if (exercise.engine) return { expected: dialogue, isWhole: false };
-  const script = { kind: 'turns', input: inputOf(dialogue) } as const;
+  const script = scriptOf(dialogue, 'turns');
   const run = reference.showsTurns ? await reference.play(script, exercise.limits) : undefined;
   const isEdited = run !== undefined && hasOtherLineEnds(joined(outputsOf(dialogue)), joined(outputsOf(run)));
   return trimmedIf(subject.form === 'pasted' || isEdited, endingAs(run, dialogue));

@@ -1,6 +1,5 @@
-import { type Dialogue, hasPrompts, inputOf, outputsOf } from '../dialogue/dialogue.js';
-import type { Limits, Program, Run, Script } from '../dialogue/program.js';
-import { joinLines } from '../text/decode.js';
+import { type Dialogue, hasPrompts, outputsOf } from '../dialogue/dialogue.js';
+import { type Limits, type Program, type Run, scriptOf } from '../dialogue/program.js';
 import { isBlank } from '../text/words.js';
 import { type Comparison, compare } from './compare.js';
 import { inferTurns } from './infer-turns.js';
@@ -12,12 +11,6 @@ export interface Judged extends Comparison {
   readonly run: Run;
   /** The program was judged on its whole output, so the turns of `run` are inferred. */
   readonly isInferred: boolean;
-}
-
-/** A dialogue's input, to be given all at once or turn by turn. */
-export function scriptOf(dialogue: Dialogue, kind: 'whole' | 'turns'): Script {
-  const input = inputOf(dialogue);
-  return kind === 'whole' ? { kind, input: joinLines(input) } : { kind, input };
 }
 
 /** Gives a program all of a dialogue's input at once. `linesRead` is after how many lines it is known to end. */

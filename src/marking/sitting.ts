@@ -1,7 +1,7 @@
-import type { Limits, Program } from '../dialogue/program.js';
+import { type Limits, type Program, scriptOf } from '../dialogue/program.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { actionsUpTo, firstActions, playTrial, type Trial } from '../exercise/trial.js';
-import { type Judged, scriptOf } from '../judge/play.js';
+import type { Judged } from '../judge/play.js';
 
 /** A trial, and how a submission did in it. */
 export interface Outcome {

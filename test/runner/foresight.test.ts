@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { DEFAULT_LIMITS, type Program, type Run, type Script } from '../../src/dialogue/program.js';
+import { DEFAULT_LIMITS, type Run, type Script } from '../../src/dialogue/program.js';
 import { Foresight } from '../../src/runner/foresight.js';
 import { needs } from '../support/needs.js';
+import { dialoguesOf, playAll } from './echo.js';
 import { ready } from './prepared.js';
 
 const turns = (...input: string[]): Script => ({ kind: 'turns', input });
@@ -66,14 +67,6 @@ describe.for([true, false])('Python, with sandbox: %s', (sandbox) => {
   const source = `import os, random
 print(random.random(), sorted(os.listdir()))
 while True: exec(input('? '))`;
-  const playAll = async (program: Program, scripts: Script[]) => {
-    const runs = [];
-    for (const script of scripts) {
-      const { turns, closing, end } = await program.play(script, limits);
-      runs.push({ turns, closing, end });
-    }
-    return runs;
-  };
 
   test.for([
     ['prints a lot', `print('♥' * 30000)`, 'waiting'],
@@ -87,9 +80,9 @@ while True: exec(input('? '))`;
     const whole: Script = { kind: 'whole', input: 'print(2)\nexit(4)\n' };
     const scripts = [turns('print(1)'), whole, turns(line, 'print(3)'), turns(), turns('print(1)')];
     const program = await ready({ 'a.py': source }, { sandbox });
-    const alone = await playAll(program, scripts);
+    const alone = dialoguesOf(await playAll(program, scripts, limits));
     expect(alone.map((run) => run.end.kind)).toEqual(['waiting', 'exited', end, 'waiting', 'waiting']);
     program.foresee?.(scripts, limits);
-    expect(await playAll(program, scripts)).toEqual(alone);
+    expect(dialoguesOf(await playAll(program, scripts, limits))).toEqual(alone);
   });
 });

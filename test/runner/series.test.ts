@@ -1,9 +1,10 @@
 import { execa } from 'execa';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { Program, Run, Script } from '../../src/dialogue/program.js';
+import type { Script } from '../../src/dialogue/program.js';
 import { LauncherProcess } from '../../src/runner/launcher-process.js';
 import { root } from '../support/command.js';
 import { needs } from '../support/needs.js';
+import { dialoguesOf, playAll } from './echo.js';
 import { ready } from './prepared.js';
 
 beforeEach((context) => needs(context, 'python3'));
@@ -47,21 +48,14 @@ describe.for([true, false])('with sandbox: %s', (sandbox) => {
   const limits = { seconds: 1, memoryMib: 100, outputMib: 0.1 };
   const scripts = [['a', '♥'], [], ['b', 'odd', 'c'], ['', 'a']].map((input): Script => ({ kind: 'turns', input }));
 
-  async function playAll(program: Program, all: Script[]) {
-    const runs = [];
-    for (const script of all) runs.push(await program.play(script, limits));
-    return runs;
-  }
-
   /** `together` is how many of the first runs are to come from a series. */
   async function expectSameRuns(source: string, together: number, all = scripts, others = {}) {
     const program = await ready({ 'main.py': source, ...others }, { sandbox });
-    const seen = (runs: Run[]) => runs.map(({ turns, closing, end }) => ({ turns, closing, end }));
-    const alone = await playAll(program, all);
+    const alone = await playAll(program, all, limits);
     const send = vi.spyOn(LauncherProcess.prototype, 'send');
     onTestFinished(() => send.mockRestore());
     program.foresee?.(all, limits);
-    expect(seen(await playAll(program, all))).toEqual(seen(alone));
+    expect(dialoguesOf(await playAll(program, all, limits))).toEqual(dialoguesOf(alone));
     const forked = send.mock.calls.map(([, body]) => String(body).match(/^turns /gm)?.length).find(Boolean) ?? 0;
     expect(all.length - forked).toBe(together);
   }
@@ -107,7 +101,7 @@ while True:
   test('each run of a series has its own time', async () => {
     const program = await ready({ 'a.py': asking('sum(range(2_000_000))') }, { sandbox });
     program.foresee?.(scripts, limits);
-    const times = (await playAll(program, scripts)).map(({ seconds }) => seconds ?? Number.NaN);
+    const times = (await playAll(program, scripts, limits)).map(({ seconds }) => seconds ?? Number.NaN);
     const [slow = 0] = times.splice(2, 1);
     for (const time of times) expect(time).toBeLessThan(slow);
   });

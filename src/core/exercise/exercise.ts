@@ -11,9 +11,9 @@ import { fittingOf } from './fitting.js';
 import { engineModel } from './model/engine-model.js';
 import type { Model } from './model/model.js';
 import { programModel } from './model/program-model.js';
-import { EXERCISE_FILE, exerciseSchema, generationOf } from './schema.js';
+import { EXERCISE_FILE, type ExerciseFile, exerciseSchema, generationOf } from './schema.js';
 import type { ExerciseSettings } from './settings.js';
-import { readYaml } from './yaml-file.js';
+import { readYaml, type YamlFile } from './yaml-file.js';
 
 /** Lower than for `check`, because a class may hold many programs that hang. */
 const DEFAULT_SECONDS = 2;
@@ -26,9 +26,22 @@ export interface Exercise extends ExerciseSettings {
   readonly engine: Engine | undefined;
 }
 
-export function loadExercise(host: Host, source: FileSource, folder: string, warn: Warn): Exercise {
+export function readExerciseFile(source: FileSource, folder: string, warn: Warn): YamlFile<ExerciseFile> {
+  return readYaml(source, source.paths.join(folder, EXERCISE_FILE), exerciseSchema, warn);
+}
+
+export function loadExercise(
+  host: Host,
+  source: FileSource,
+  folder: string,
+  warn: Warn,
+  { data, placeOf }: YamlFile<ExerciseFile> = readExerciseFile(source, folder, warn),
+): Exercise {
   const { basename, join, resolve } = source.paths;
-  const { data, placeOf } = readYaml(source, join(folder, EXERCISE_FILE), exerciseSchema, warn);
+  if (data.tasks) {
+    const problem = `this sets several tasks, and only one will do here; name its folder, such as ${join(folder, data.tasks[0] ?? '')}`;
+    throw new InputError(problem, placeOf('tasks'));
+  }
   const files = [
     [data.solution, ['solution']],
     [data.driver, ['driver']],

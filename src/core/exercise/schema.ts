@@ -10,6 +10,8 @@ import { sourceRuleSchema } from './source-rule.js';
 
 export const EXERCISE_FILE = 'exercise.yaml';
 
+const MOST_TASKS = 30;
+
 const COMPARISONS = Object.keys(CHECKERS) as (keyof typeof CHECKERS)[];
 
 const caseNames = z.array(
@@ -61,6 +63,23 @@ export const exerciseSchema = z
       .describe('The version of this format.'),
     title: z.string().min(1).optional().describe("The folder's name unless given."),
     solution: z.string().min(1).optional().describe('Your model answer: a file or a folder.'),
+    tasks: z
+      .array(z.string().min(1))
+      .min(1)
+      .max(MOST_TASKS)
+      .optional()
+      .describe('Folders beside this file, each an exercise. They are handed in and marked together.'),
+    file: z
+      .string()
+      .regex(/^[^/\\]+$/, 'expected the name of a file, without folders')
+      .optional()
+      .describe("The name under which this task is handed in. The folder's name unless given."),
+    outOf: z.number().min(1).max(1_000_000).optional().describe('The total to which scores are scaled.'),
+    typoCost: z
+      .number()
+      .min(0)
+      .optional()
+      .describe('Marks a program with its slips of typing corrected, less this much for each.'),
     driver: z
       .string()
       .min(1)
@@ -142,7 +161,10 @@ export const exerciseSchema = z
       .optional()
       .describe('The rubric, by id. A case that no criterion names is a criterion of its own.'),
   })
-  .refine(({ solution, engine }) => solution ?? engine, 'this names no model answer; add "solution: FILE"')
+  .refine(
+    ({ solution, engine, tasks }) => solution ?? engine ?? tasks,
+    'this names no model answer; add "solution: FILE"',
+  )
   .refine(({ solution, engine }) => !(solution && engine), 'this names two model answers; remove solution or engine')
   .refine(({ compare, tolerance }) => tolerance === undefined || compare !== 'text', {
     path: ['tolerance'],

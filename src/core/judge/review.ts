@@ -27,6 +27,7 @@ const PUPIL_REASONS = {
   'never-reached': `Another mistake kept this from being tested, ${YOUR_TEACHER}`,
   'fixed-answer': `Your program may hold an answer that it should work out, ${YOUR_TEACHER}`,
   'nothing-to-run': `Your work has no main program that could be run, ${YOUR_TEACHER}`,
+  'unclear-task': `It is not clear which of your files is this task, ${YOUR_TEACHER}`,
   'other-name': null,
   'cannot-run': null,
   'cut-short': null,

@@ -9,7 +9,7 @@ import { INSTALLED_LANGUAGES, LANGUAGES } from './languages.js';
 import { extensionOfText, hasCode } from './program-text.js';
 import type { SubmittedFile } from './submitted-file.js';
 
-const NOT_THE_PROGRAM =
+export const NOT_THE_PROGRAM =
   /(^|\/)(__MACOSX|__pycache__|node_modules|site-packages|venv|CMakeFiles|\.[^/]+)\/|(^|\/)\._|\.d\.ts$/;
 const TEST = /(^|\/)(tests?\/|tests?[_.-][^/]*$)|[_.-](test|spec)\.\w+$|Tests?\.java$/;
 const MAIN_NAME = /(^|\/)(main|__main__|index)\.\w+$/i;
@@ -188,6 +188,24 @@ function findBuiltIn(files: readonly SubmittedFile[], takesPlainText: boolean, w
     return { language, entry, sources: [entry], all: [entry], files, notes };
   }
   return undefined;
+}
+
+/** A file that can be run, by the paths that were handed in. */
+export interface ProgramFiles {
+  readonly entry: string;
+  /** The entry, and the files that it imports. */
+  readonly sources: readonly string[];
+  readonly text: string;
+}
+
+/** Every program among the files, in the order of their paths. A module that another one imports is listed too. */
+export function programsAmong(submitted: readonly SubmittedFile[], takesPlainText = false): ProgramFiles[] {
+  const [files, candidates] = [inOrder(submitted), rankedCandidates(submitted, !takesPlainText)];
+  return files.flatMap((file) => {
+    const { entry, sources } = candidates.find((each) => each.entry.path === file.path) ??
+      findBuiltIn([file], takesPlainText) ?? { sources: [] };
+    return entry ? { entry: entry.path, sources: sources.map(({ path }) => path), text: entry.text } : [];
+  });
 }
 
 function inOrder(files: readonly SubmittedFile[]): SubmittedFile[] {

@@ -15,9 +15,9 @@ import type { InputQuestion, PhraseQuestion, Question } from './result.js';
 export function questionKey(
   question: Omit<PhraseQuestion, 'submissions'> | Omit<InputQuestion, 'submissions'>,
 ): string {
-  return question.kind === 'input'
-    ? typedKey(question.typed)
-    : `${phraseKey(question.printed)}\n${phraseKey(question.expected)}`;
+  const { kind, printed, expected, task } = question;
+  const key = kind === 'input' ? typedKey(question.typed) : `${phraseKey(printed)}\n${phraseKey(expected)}`;
+  return task === undefined ? key : `${task}/${key}`;
 }
 
 /** One for each distinct phrase, with a sample that is not hidden if there is one. */
@@ -42,11 +42,13 @@ function inputQuestions(marked: readonly Marked[]): InputQuestion[] {
   });
 }
 
+export function byMostWaiting(questions: readonly Question[]): Question[] {
+  return questions.toSorted((a, b) => b.submissions.length - a.submissions.length);
+}
+
 /** Those that the most pupils wait for come first. A pupil who is failed by one answer waits for no other. */
 export function classQuestions(marked: readonly Marked[]): Question[] {
-  return [...phraseQuestions(marked), ...inputQuestions(marked)].sort(
-    (a, b) => b.submissions.length - a.submissions.length,
-  );
+  return byMostWaiting([...phraseQuestions(marked), ...inputQuestions(marked)]);
 }
 
 function questionAbout({ expected }: SuiteTest): InputQuestion {

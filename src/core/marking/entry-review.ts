@@ -27,7 +27,7 @@ export interface EntryReview {
   readonly criteria: readonly CriterionResult[];
 }
 
-function listed(paths: readonly string[]): string {
+export function listedPaths(paths: readonly string[]): string {
   const names = paths.slice(0, LISTED_FILES).map((path) => quote(path, 120));
   return names.join(', ') + (paths.length > LISTED_FILES ? ' and more' : '');
 }
@@ -68,7 +68,7 @@ export function reviewOfZero(
     .map(({ path }) => path)
     .filter((path) => path !== marks.entry && (isUnwritten ? !isSource(path) : isDocument(path)));
   if (others.length === 0 || !(isUnwritten || form === 'no-input')) return undefined;
-  return unmarked(`${entry} holds no answer, and the work may be in ${listed(others)}`);
+  return unmarked(`${entry} holds no answer, and the work may be in ${listedPaths(others)}`);
 }
 
 /** If the possible entries would get different marks, the criteria on which they differ are left to the teacher. */
@@ -100,6 +100,6 @@ export function tooManyEntries(
   rivals: readonly string[],
   rubric: readonly Criterion[],
 ): EntryReview {
-  const message = `It is not clear which file is the answer: ${listed([first.entry, ...rivals])}.`;
+  const message = `It is not clear which file is the answer: ${listedPaths([first.entry, ...rivals])}.`;
   return { ...withReview(first, rubric, message), rivals };
 }

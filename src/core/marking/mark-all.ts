@@ -9,6 +9,7 @@ import type { MarkResult } from './result.js';
 import type { Scheme } from './scheme.js';
 import { unmarked } from './scoring.js';
 import type { Submission } from './submission.js';
+import { withTotals } from './totals.js';
 
 /** A fault of ours with one submission doesn't stop the class. */
 function ourFault({ name, id, origin }: Submission, { suite: { criteria, tests } }: Scheme, error: unknown): Marked {
@@ -26,30 +27,42 @@ function ourFault({ name, id, origin }: Submission, { suite: { criteria, tests }
   return { result, sourcePaths: [] };
 }
 
-export function markAll(
+/** Rejects only with a `BackendError`, which concerns the whole class. */
+export function markOne(submission: Submission, scheme: Scheme): Promise<Marked> {
+  return markSubmission(submission, scheme).catch((error: unknown) => {
+    if (error instanceof BackendError) throw error;
+    return ourFault(submission, scheme, error);
+  });
+}
+
+/** Marks `jobs` submissions at a time, and starts no more once one has been rejected. */
+export function markEach<Marks>(
   submissions: readonly Submission[],
-  scheme: Scheme,
   jobs: number,
-  onMarked?: () => void,
-): Promise<Marked[]> {
+  mark: (submission: Submission) => Promise<Marks>,
+): Promise<Marks[]> {
   const limit = pLimit(jobs);
-  const markOne = (submission: Submission): Promise<Marked> =>
-    markSubmission(submission, scheme).catch((error: unknown) => {
-      if (!(error instanceof BackendError)) return ourFault(submission, scheme, error);
+  const markOrStop = (submission: Submission): Promise<Marks> =>
+    mark(submission).catch((error: unknown) => {
       limit.clearQueue();
       throw error;
     });
-  return Promise.all(submissions.map((submission) => limit(markOne, submission).finally(onMarked)));
+  return Promise.all(submissions.map((submission) => limit(markOrStop, submission)));
+}
+
+export function markAll(submissions: readonly Submission[], scheme: Scheme, jobs: number): Promise<Marked[]> {
+  return markEach(submissions, jobs, (submission) => markOne(submission, scheme));
 }
 
 export function markResultOf({ suite, options, unreached = [] }: Scheme, marked: readonly Marked[]): MarkResult {
-  return {
+  return withTotals({
     version: 1,
     exercise: suite.name,
     title: suite.title,
     ...(suite.story && { story: true }),
     seed: options.seed,
     sandboxed: options.sandbox,
+    ...(suite.outOf !== undefined && { outOf: suite.outOf }),
     rubric: suite.criteria.map(({ id, title, hint, kind, points }) => ({
       id,
       title,
@@ -61,5 +74,5 @@ export function markResultOf({ suite, options, unreached = [] }: Scheme, marked:
     ...(unreached.length > 0 && { unreached }),
     questions: classQuestions(marked),
     submissions: marked.map((each) => each.result),
-  };
+  });
 }

@@ -13,6 +13,8 @@ export interface CriterionSummary {
   /** One of kind `teacher` is undecided until she decides it. `wording` with no points is a remark, and always met. */
   readonly kind: 'behaviour' | 'wording' | 'source' | 'teacher';
   readonly points: number;
+  /** The task that it belongs to. Its id and its title then start with the task's: `wages/loop`, `Wages: Uses a loop`. */
+  readonly task?: string;
 }
 
 /** How one submission did on one criterion. */
@@ -61,6 +63,8 @@ export interface Flag {
   readonly sample?: Failure['before'];
   /** It may quote a hidden case, or what the program did in one. */
   readonly hidden?: true;
+  /** The task that it is about. The message then starts with the task's title. */
+  readonly task?: string;
 }
 
 interface ClassQuestion {
@@ -73,6 +77,7 @@ interface ClassQuestion {
   readonly sample: Failure;
   /** `sample` comes from a hidden case. */
   readonly hidden?: true;
+  readonly task?: string;
 }
 
 /** "Does `Pair` mean `Even`?" The two phrases have `#` for whatever varies in them. */
@@ -91,13 +96,23 @@ export type Question = PhraseQuestion | InputQuestion;
 /** The school system that the work was downloaded from. Canvas's `upload` is its id for one of the pupil's files. */
 export type Origin = { readonly system: 'moodle' } | { readonly system: 'canvas'; readonly upload?: string };
 
-/** One pupil's marks. */
-export interface SubmissionResult {
-  /** Unique within the class. */
-  readonly name: string;
-  /** The school system's id for the pupil, where the download has one. */
-  readonly id?: string;
-  readonly origin?: Origin;
+/** What a program would get with a few slips of typing corrected. */
+export interface Mended {
+  /** On the scale of the submission's own score. */
+  readonly score: number;
+  readonly maxScore: number;
+  readonly file: string;
+  /** Each line that was changed, as it then reads. */
+  readonly changes: readonly { readonly line: number; readonly text: string }[];
+  /** Each correction, in words that can follow "With": `a colon at the end of line 5`. */
+  readonly slips: readonly string[];
+  readonly criteria: readonly CriterionResult[];
+  /** Present if `typoCost` applies. The submission's criteria are then these, and this much is taken off its score. */
+  readonly cost?: number;
+}
+
+/** How one program did. */
+interface ProgramResult {
   readonly language?: string;
   /** What ran the program. Missing for pseudocode, and if nothing did. */
   readonly backend?: 'native' | 'wasm';
@@ -110,11 +125,30 @@ export interface SubmissionResult {
   /** Undecided criteria count in neither. With the verdict `JE` both are 0, until the teacher gives points. */
   readonly score: number;
   readonly maxScore: number;
+  readonly mended?: Mended;
+}
+
+/** How one pupil did on one of several tasks. */
+export interface TaskResult extends ProgramResult {
+  readonly id: string;
+  /** The paths of the files that were taken for it. */
+  readonly files: readonly string[];
+}
+
+/** One pupil's marks. */
+export interface SubmissionResult extends ProgramResult {
+  /** Unique within the class. */
+  readonly name: string;
+  /** The school system's id for the pupil, where the download has one. */
+  readonly id?: string;
+  readonly origin?: Origin;
   /** In the rubric's order, without those that don't apply to its language. */
   readonly criteria: readonly CriterionResult[];
   readonly flags: readonly Flag[];
   /** The teacher's words to the pupil. */
   readonly comment?: string;
+  /** With several tasks, each has its own language, back end and mended program, and the submission has none. */
+  readonly tasks?: readonly TaskResult[];
 }
 
 /** Lines of one of a submission's files, with the first and the last. */
@@ -131,6 +165,17 @@ export interface SimilarPair {
   readonly share: number;
   /** The shared lines of each. Only the first 50 pairs have them. */
   readonly lines?: readonly [readonly LineRange[], readonly LineRange[]];
+  readonly task?: string;
+}
+
+/** One of several tasks that are handed in together. */
+export interface TaskSummary {
+  /** Its folder's name. */
+  readonly id: string;
+  readonly title: string;
+  /** Its part of the total. */
+  readonly outOf: number;
+  readonly story?: true;
 }
 
 /** What `mark --format json` prints. */
@@ -143,6 +188,9 @@ export interface MarkResult {
   readonly seed: number;
   /** False when pupils' programs ran without the sandbox. */
   readonly sandboxed: boolean;
+  /** Scores are scaled to this total. Criteria keep their own points. */
+  readonly outOf?: number;
+  readonly tasks?: readonly TaskSummary[];
   readonly rubric: readonly CriterionSummary[];
   /** What the generated tests were drawn from, or why none were, in sentences for the teacher. */
   readonly drawnFrom: readonly string[];

@@ -1,6 +1,15 @@
 // The one place that decides what a pupil may see. Every report that a pupil can read starts here.
 // Fields are copied by name, so that a new one stays the teacher's until it is added.
-import type { CriterionResult, Flag, MarkResult, Question, SubmissionResult } from '../marking/result.js';
+import type {
+  CriterionResult,
+  Flag,
+  MarkResult,
+  Mended,
+  Question,
+  SubmissionResult,
+  TaskResult,
+} from '../marking/result.js';
+import { groupsOf } from '../text/group-by.js';
 
 const HIDDEN_FLAG = 'A hidden case needs your eye. The class page and the JSON say why.';
 
@@ -28,16 +37,29 @@ export function criterionForPupil(criterion: CriterionResult): CriterionResult {
 }
 
 function flagsForPupil(flags: readonly Flag[]): Flag[] {
-  return [...new Set(flags.map(({ message, hidden }) => (hidden ? HIDDEN_FLAG : message)))].map((message) => ({
-    message,
+  const shown = flags.map(({ message, hidden, task }) => ({
+    message: hidden ? HIDDEN_FLAG : message,
+    ...(task !== undefined && { task }),
   }));
+  return groupsOf(shown, ({ message }) => message).map(([first]) => first);
+}
+
+function mendedForPupil({ score, maxScore, file, changes, slips, criteria, cost }: Mended): Mended {
+  return { score, maxScore, file, changes, slips, criteria: criteria.map(criterionForPupil), cost };
+}
+
+function taskForPupil(task: TaskResult): TaskResult {
+  const { id, files, language, backend, python, board, verdict, score, maxScore } = task;
+  const mended = task.mended && mendedForPupil(task.mended);
+  return { id, files, language, backend, python, board, verdict, score, maxScore, mended };
 }
 
 export function submissionForPupil(submission: SubmissionResult): SubmissionResult {
   const { name, language, backend, python, board, verdict, score, maxScore, comment } = submission;
   const criteria = submission.criteria.map(criterionForPupil);
   const flags = flagsForPupil(submission.flags);
-  return { name, language, backend, python, board, verdict, score, maxScore, criteria, flags, comment };
+  const [mended, tasks] = [submission.mended && mendedForPupil(submission.mended), submission.tasks?.map(taskForPupil)];
+  return { name, language, backend, python, board, verdict, score, maxScore, criteria, flags, comment, mended, tasks };
 }
 
 function questionForPupil(question: Question): Question {
@@ -49,7 +71,7 @@ function questionForPupil(question: Question): Question {
 
 /** For the formats that pupils read in their own CI. Tests are never drawn from a hidden case, so `drawnFrom` stays. */
 export function resultForPupils(result: MarkResult): MarkResult {
-  const { version, exercise, title, story, seed, sandboxed, rubric, drawnFrom } = result;
+  const { version, exercise, title, story, seed, sandboxed, outOf, tasks, rubric, drawnFrom } = result;
   const [questions, submissions] = [result.questions.map(questionForPupil), result.submissions.map(submissionForPupil)];
-  return { version, exercise, title, story, seed, sandboxed, rubric, drawnFrom, questions, submissions };
+  return { version, exercise, title, story, seed, sandboxed, outOf, tasks, rubric, drawnFrom, questions, submissions };
 }

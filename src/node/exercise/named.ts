@@ -1,3 +1,4 @@
+import { type Assignment, loadAssignment } from '../../core/exercise/assignment.js';
 import { type Exercise, loadExercise } from '../../core/exercise/exercise.js';
 import type { Board } from '../../core/languages/boards.js';
 import type { Warn } from '../../core/text/errors.js';
@@ -9,6 +10,11 @@ import { exerciseFolder } from './locate.js';
 /** Loads a built-in by its name, or a folder on the disk. */
 export function loadNamedExercise(nameOrFolder: string, warn: Warn): Exercise {
   return loadExercise(nodeHost, disk, exerciseFolder(nameOrFolder), warn);
+}
+
+/** The same, for a folder that may set several tasks. */
+export function loadNamedAssignment(nameOrFolder: string, warn: Warn): Assignment {
+  return loadAssignment(nodeHost, disk, exerciseFolder(nameOrFolder), warn);
 }
 
 export function boardOfExercise(nameOrFolder: string): Board | undefined {

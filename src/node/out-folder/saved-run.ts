@@ -6,6 +6,7 @@ import type { InputAnswer } from '../../core/exercise/inputs.js';
 import type { Answer } from '../../core/judge/answers.js';
 import type { SourceFile } from '../../core/languages/submitted-file.js';
 import { pupilsOf, type ToolMarks } from '../../core/marking/decisions/apply-decisions.js';
+import type { InTask } from '../../core/marking/decisions/read-decisions.js';
 import type { CriterionResult, MarkResult, Question, SubmissionResult } from '../../core/marking/result.js';
 import { verdictOf } from '../../core/marking/verdict.js';
 import { BUILT_INS } from '../exercise/locate.js';
@@ -22,8 +23,8 @@ export const SAVED_SHEET = `${SAVED}/sheet`;
 export interface MarkingRun extends ToolMarks {
   readonly request: MarkRequest;
   /** Her answers about words and about inputs, as they were when the programs were judged. */
-  readonly answers: readonly Answer[];
-  readonly inputs: readonly InputAnswer[];
+  readonly answers: readonly InTask<Answer>[];
+  readonly inputs: readonly InTask<InputAnswer>[];
   /** Every question so far, so that she can change an answer after it has settled its question. */
   readonly asked: readonly Question[];
   /** Who is new or changed since the run before. */

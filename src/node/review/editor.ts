@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { type Answer, isAccepted, isAnswerTo, phraseKey } from '../../core/judge/answers.js';
 import type { PupilDecision } from '../../core/marking/decisions/read-decisions.js';
-import { markedCriteria, summaryOf } from '../../core/report/marks/scores.js';
+import { summaryOf } from '../../core/marking/open-criteria.js';
+import { markedCriteria } from '../../core/report/marks/scores.js';
 import { InputError } from '../../core/text/errors.js';
 import { quote } from '../../core/text/words.js';
 import { answerKey, saveAnswers, saveEntry, saveInput } from '../marking/edit-decisions.js';

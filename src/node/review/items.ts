@@ -6,8 +6,8 @@ import { questionKey } from '../../core/marking/class-questions.js';
 import { isOutdated, pupilsOf } from '../../core/marking/decisions/apply-decisions.js';
 import { type EntryMatch, matchEntries } from '../../core/marking/decisions/match-entries.js';
 import { answersOf, inputsOf, nameKey, type PupilDecision } from '../../core/marking/decisions/read-decisions.js';
+import { begunCriteria, openCriteria } from '../../core/marking/open-criteria.js';
 import type { InputQuestion, PhraseQuestion, SubmissionResult } from '../../core/marking/result.js';
-import { begunCriteria, openCriteria } from '../../core/report/marks/scores.js';
 import { digest } from '../out-folder/manifest.js';
 import type { ReviewState } from './state.js';
 

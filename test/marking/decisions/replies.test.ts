@@ -35,7 +35,7 @@ test('her answers settle the questions for everyone', async () => {
 
 test.each([
   ['  - { printed: Pair, means: Even, not: Odd }', ':2: "means": this answer also has "not"'],
-  ['  - { printed: Pair, nto: Odd }', ':2: "nto" is not a known key; use printed, means or not'],
+  ['  - { printed: Pair, nto: Odd }', ':2: "nto" is not a known key; use printed, means, not or task'],
   ['  - { printed: Pair, means: Odd }\n  - { printed: pair, not: odd }', ':3: line 2 says that "pair" does mean "odd"'],
 ])('%j is refused with its line', (items, message) => {
   expect(() => read(`replies:\n${items}\n`)).toThrow(`decisions.yaml${message}`);

@@ -91,6 +91,8 @@ export async function compileSuite(
     ...(data.story && { story: true }),
     compare: data.compare,
     engine: data.engine,
+    outOf: data.outOf,
+    typoCost: data.typoCost,
     criteria,
     queries: Object.fromEntries(queryFiles.map((path) => [path, readQueries(exercise, path).text])),
     tests,

@@ -32,7 +32,7 @@ export interface SuiteTest
 }
 
 /** All that is needed to mark a program. It holds words and numbers of the model answer's, but none of its source. */
-export interface Suite extends Pick<ExerciseFile, 'compare' | 'engine'> {
+export interface Suite extends Pick<ExerciseFile, 'compare' | 'engine' | 'outOf' | 'typoCost'> {
   readonly name: string;
   readonly title: string;
   /** A story has no tests: it is explored. */

@@ -3,8 +3,11 @@
 import { isRemark } from '../../exercise/rubric.js';
 import { InputError } from '../../text/errors.js';
 import { quote } from '../../text/words.js';
+import { byMostWaiting } from '../class-questions.js';
 import type { CriterionResult, MarkResult, Question, SubmissionResult } from '../result.js';
-import { toHundredths, totalOf } from '../scoring.js';
+import { toHundredths, worst } from '../scoring.js';
+import { resultsByTask, submissionInTask } from '../tasks/split.js';
+import { withTotals } from '../totals.js';
 import { verdictOf } from '../verdict.js';
 import { checkDecisions } from './check-decisions.js';
 import { type EntryMatch, matchEntries, type NamedPupil, quotedName } from './match-entries.js';
@@ -42,11 +45,8 @@ function overruled(criterion: CriterionResult, given: number, maxScore: number):
   return { id, ...evidence, status: 'failed', score, maxScore, note, beforeTeacher };
 }
 
-function withEntry(
-  submission: SubmissionResult,
-  entry: PupilDecision,
-  { rubric, story }: MarkResult,
-): SubmissionResult {
+function withEntry(submission: SubmissionResult, entry: PupilDecision, result: MarkResult): SubmissionResult {
+  const { rubric, story } = result;
   const given = new Map(Object.entries(entry.criteria ?? {}));
   const criteria = submission.criteria.map((criterion) => {
     const [points, row] = [given.get(criterion.id), rubric.find(({ id }) => id === criterion.id)];
@@ -56,14 +56,15 @@ function withEntry(
   });
   // Blank lines around it go, but not the first line's indent.
   const comment = entry.comment?.replace(/^\s*\n/, '').trimEnd();
-  return {
-    ...submission,
-    verdict: verdictOf(submission.verdict, criteria, { rubric, story }),
-    score: totalOf(criteria, 'score'),
-    maxScore: totalOf(criteria, 'maxScore'),
-    criteria,
-    ...(comment && { comment }),
-  };
+  const decided = { ...submission, criteria, ...(comment && { comment }) };
+  if (submission.tasks === undefined)
+    return { ...decided, verdict: verdictOf(submission.verdict, criteria, { rubric, story }) };
+  const tasks = submission.tasks.map((task) => {
+    const part = submissionInTask(result, decided, task.id);
+    const story = result.tasks?.find(({ id }) => id === task.id)?.story;
+    return { ...task, verdict: verdictOf(task.verdict, part.criteria, { rubric, story }) };
+  });
+  return { ...decided, tasks, verdict: worst(tasks.map(({ verdict }) => verdict)) };
 }
 
 /** What an entry holds, such as `names: 1, a comment`. */
@@ -121,5 +122,6 @@ export function applyDecisions(marks: ToolMarks, decisions: Decisions): MarkResu
     }
     return withEntry(submission, entry, result);
   });
-  return { ...result, questions: stillAsked({ ...result, submissions }), submissions };
+  const questions = resultsByTask({ ...result, submissions }).flatMap(stillAsked);
+  return withTotals({ ...result, questions: byMostWaiting(questions), submissions });
 }

@@ -49,3 +49,15 @@ export function checkDecisions(
     }
   }
 }
+
+/** Refuses an answer that names no task where there are several, or one that is not among them. */
+export function checkTasksOfAnswers({ data, placeOf }: Decisions, tasks: readonly string[]): void {
+  for (const key of ['replies', 'inputs'] as const) {
+    for (const [index, { task }] of (data[key] ?? []).entries()) {
+      if (task === undefined ? tasks.length === 0 : tasks.includes(task)) continue;
+      const advice = tasks.length === 0 ? 'remove "task"' : `give it "task:" with ${alternatives(tasks)}`;
+      const problem = task === undefined ? 'this answer names no task' : `there is no task ${quote(task)}`;
+      throw new InputError(`${problem}; ${advice}`, placeOf(key, index));
+    }
+  }
+}

@@ -9,11 +9,21 @@ import { InputError, type Warn } from '../../text/errors.js';
 import type { FileSource } from '../../text/file-source.js';
 import { quote } from '../../text/words.js';
 
+/** An answer, with the task that it is about if there are several. */
+export type InTask<Given> = Given & { readonly task?: string | undefined };
+
+const TASK = z.string().optional();
+
 const REPLY = z
-  .strictObject({ printed: z.string(), means: z.string().nullable().optional(), not: z.string().optional() })
-  .transform(({ printed, means, not }, context): Answer => {
-    if (means !== undefined && not === undefined) return { printed, means };
-    if (means === undefined && not !== undefined) return { printed, not };
+  .strictObject({
+    printed: z.string(),
+    means: z.string().nullable().optional(),
+    not: z.string().optional(),
+    task: TASK,
+  })
+  .transform(({ means, not, ...about }, context): InTask<Answer> => {
+    if (means !== undefined && not === undefined) return { ...about, means };
+    if (means === undefined && not !== undefined) return { ...about, not };
     const message =
       not === undefined
         ? 'this is missing; add it for a yes, or "not" for a no'
@@ -34,7 +44,7 @@ const ENTRY = z.strictObject({
 const DECISIONS = z.strictObject({
   version: z.literal('1').optional(),
   replies: z.array(REPLY).optional(),
-  inputs: inputsSchema.optional(),
+  inputs: z.array(inputsSchema.element.extend({ task: TASK })).optional(),
   submissions: z.record(z.string(), ENTRY).optional(),
 });
 
@@ -44,7 +54,7 @@ export type Decisions = YamlFile<z.infer<typeof DECISIONS>>;
 
 const NO_DECISIONS: Decisions = { data: {}, placeOf: () => ({}) };
 
-const TEXT_KEYS: readonly unknown[] = ['version', 'printed', 'means', 'not', 'id', 'comment', 'work'];
+const TEXT_KEYS: readonly unknown[] = ['version', 'task', 'printed', 'means', 'not', 'id', 'comment', 'work'];
 
 /**
  * Names, phrases, typed lines and comments are text as they were written, even `007` or `true`. Only `means: null` is null, and a
@@ -68,9 +78,11 @@ function keepTextAsWritten(document: Document): void {
 }
 
 function refuseContradictions({ data: { replies = [] }, placeOf }: Decisions): void {
-  for (const [index, { printed, not }] of replies.entries()) {
+  for (const [index, { task, printed, not }] of replies.entries()) {
     if (not === undefined) continue;
-    const yes = replies.findIndex((other) => other.not === undefined && isAnswerTo({ printed, means: not }, other));
+    const yes = replies.findIndex(
+      (other) => other.task === task && other.not === undefined && isAnswerTo({ printed, means: not }, other),
+    );
     if (yes === -1) continue;
     const problem = `line ${placeOf('replies', yes).line} says that ${quote(printed)} does mean ${quote(not)}; remove one of the two`;
     throw new InputError(problem, placeOf('replies', index));
@@ -84,12 +96,17 @@ export function readDecisions(source: FileSource, file: string | undefined, warn
   return decisions;
 }
 
-export function answersOf({ data }: Decisions): Answer[] {
+export function answersOf({ data }: Decisions): InTask<Answer>[] {
   return data.replies ?? [];
 }
 
-export function inputsOf({ data }: Decisions): InputAnswer[] {
+export function inputsOf({ data }: Decisions): InTask<InputAnswer>[] {
   return data.inputs ?? [];
+}
+
+/** The answers about one task, or with `undefined`, those about an exercise that has no tasks. */
+export function aboutTask<Given>(task: string | undefined, answers: readonly InTask<Given>[]): InTask<Given>[] {
+  return answers.filter((answer) => answer.task === task);
 }
 
 /**

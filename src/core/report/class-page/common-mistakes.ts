@@ -1,9 +1,9 @@
+import { summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../marking/result.js';
 import { groupBy } from '../../text/group-by.js';
 import { counted } from '../../text/words.js';
 import { type Content, html, type Markup, separated } from '../html/markup.js';
 import { terminal } from '../html/terminal.js';
-import { summaryOf } from '../marks/scores.js';
 import type { PupilLink } from './pupil-link.js';
 
 interface Mistake {

@@ -1,9 +1,10 @@
+import { openCriteria } from '../../marking/open-criteria.js';
 import type { Flag, MarkResult, SubmissionResult } from '../../marking/result.js';
 import { groupBy } from '../../text/group-by.js';
 import { type Content, html, type Markup, separated } from '../html/markup.js';
 import { terminal } from '../html/terminal.js';
 import { reasonsOf, teachersPoints } from '../marks/criterion-text.js';
-import { isOverruled, isUnjudged, openCriteria } from '../marks/scores.js';
+import { isOverruled, isUnjudged } from '../marks/scores.js';
 import type { PupilLink } from './pupil-link.js';
 
 /**

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../languages/submitted-file.js';
+import { summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, MarkResult, SubmissionResult } from '../../marking/result.js';
 import { groupBy } from '../../text/group-by.js';
 import { type Content, html, type Markup } from '../html/markup.js';
@@ -14,7 +15,6 @@ import {
   percentOf,
   points,
   REMARK_HEADING,
-  summaryOf,
   UNSANDBOXED,
   wordingRemark,
 } from '../marks/scores.js';

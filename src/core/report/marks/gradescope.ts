@@ -1,3 +1,4 @@
+import { summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../marking/result.js';
 import { InputError } from '../../text/errors.js';
 import { jsonOf } from '../json.js';
@@ -10,7 +11,6 @@ import {
   percentOf,
   points,
   REMARK_HEADING,
-  summaryOf,
   UNSANDBOXED,
   wordingRemark,
 } from './scores.js';

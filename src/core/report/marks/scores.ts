@@ -1,4 +1,5 @@
 import { isRemark } from '../../exercise/rubric.js';
+import { openCriteria, summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, CriterionSummary, MarkResult, SubmissionResult } from '../../marking/result.js';
 import { VERDICT_WORDS } from '../verdict-words.js';
 
@@ -8,10 +9,6 @@ export const REMARK_HEADING = 'A remark on wording';
 /** A number of points, to two places at most. */
 export function points(value: number): number {
   return Math.round(value * 100) / 100;
-}
-
-export function summaryOf({ rubric }: MarkResult, id: string): CriterionSummary | undefined {
-  return rubric.find((criterion) => criterion.id === id);
 }
 
 /** The rows of a table of marks: all but a remark. */
@@ -37,20 +34,6 @@ export function byRubric(
   return rubric.map(({ id }) => criteria.find((criterion) => criterion.id === id));
 }
 
-/** The criteria that only the teacher marks, and that she has marked for someone. She must then mark everyone. */
-export function begunCriteria({ rubric, submissions }: MarkResult): string[] {
-  const isBegun = (id: string): boolean =>
-    submissions.some(({ criteria }) => criteria.some((each) => each.id === id && each.beforeTeacher));
-  return rubric.filter(({ id, kind }) => kind === 'teacher' && isBegun(id)).map(({ id }) => id);
-}
-
-/** The undecided criteria that keep a submission's mark from being whole. */
-export function openCriteria(result: MarkResult, { criteria }: SubmissionResult): CriterionResult[] {
-  const counts = (id: string): boolean =>
-    summaryOf(result, id)?.kind !== 'teacher' || begunCriteria(result).includes(id);
-  return criteria.filter(({ id, status }) => status === 'undecided' && counts(id));
-}
-
 /** Whether the work could not be judged, and the teacher has not yet marked it herself. */
 export function isUnjudged(result: MarkResult, submission: SubmissionResult): boolean {
   return submission.verdict === 'JE' && percentOf(result, submission) === undefined;
@@ -69,9 +52,11 @@ export function percentOf(result: MarkResult, submission: SubmissionResult): num
   return (100 * score) / maxScore;
 }
 
-/** The points of the open criteria. */
+/** The points of the open criteria, on the scale of the score. */
 export function openPoints(result: MarkResult, submission: SubmissionResult): number {
-  return openCriteria(result, submission).reduce((sum, { id }) => sum + (summaryOf(result, id)?.points ?? 0), 0);
+  const open = openCriteria(result, submission);
+  if (result.outOf !== undefined && open.length > 0) return result.outOf - submission.maxScore;
+  return open.reduce((sum, { id }) => sum + (summaryOf(result, id)?.points ?? 0), 0);
 }
 
 /** Such as `4 so far, 2 to decide`, so that part of a mark isn't taken for the whole. Undefined if nothing is open. */

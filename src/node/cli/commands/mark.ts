@@ -4,10 +4,11 @@ import { applyDecisions } from '../../../core/marking/decisions/apply-decisions.
 import { decisionRemarks } from '../../../core/marking/decisions/decision-remarks.js';
 import type { NamedPupil } from '../../../core/marking/decisions/match-entries.js';
 import { type Decisions, readDecisions } from '../../../core/marking/decisions/read-decisions.js';
+import { openCriteria } from '../../../core/marking/open-criteria.js';
 import type { MarkOptions } from '../../../core/marking/options.js';
 import type { MarkResult } from '../../../core/marking/result.js';
 import { jsonOf } from '../../../core/report/json.js';
-import { isUnjudged, openCriteria, openPoints } from '../../../core/report/marks/scores.js';
+import { isUnjudged, openPoints } from '../../../core/report/marks/scores.js';
 import { submissionForPupil } from '../../../core/report/pupil-view.js';
 import { InputError } from '../../../core/text/errors.js';
 import { disk } from '../../files/disk.js';

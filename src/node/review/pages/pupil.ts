@@ -1,5 +1,6 @@
 // One pupil's source, dialogues and points, side by side.
 
+import { begunCriteria, summaryOf } from '../../../core/marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../../core/marking/result.js';
 import { errorPlace } from '../../../core/report/feedback-page/error-place.js';
 import { type Content, html, type Markup } from '../../../core/report/html/markup.js';
@@ -7,14 +8,7 @@ import { type ListingNote, sourceListings } from '../../../core/report/html/sour
 import { styleOf } from '../../../core/report/html/status.js';
 import { terminal } from '../../../core/report/html/terminal.js';
 import { criterionText, reasonsOf, toolsPoints } from '../../../core/report/marks/criterion-text.js';
-import {
-  begunCriteria,
-  markedCriteria,
-  partialScore,
-  points,
-  resultWords,
-  summaryOf,
-} from '../../../core/report/marks/scores.js';
+import { markedCriteria, partialScore, points, resultWords } from '../../../core/report/marks/scores.js';
 import { groupsOf } from '../../../core/text/group-by.js';
 import { readSavedSources } from '../../out-folder/saved-run.js';
 import type { PupilItem } from '../items.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { begunCriteria } from '../../../core/marking/open-criteria.js';
 import { html, type Markup } from '../../../core/report/html/markup.js';
-import { begunCriteria } from '../../../core/report/marks/scores.js';
 import { counted } from '../../../core/text/words.js';
 import { readManifest } from '../../out-folder/manifest.js';
 import type { ReviewItem } from '../items.js';

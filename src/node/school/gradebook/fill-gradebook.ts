@@ -1,5 +1,5 @@
+import { openCriteria } from '../../../core/marking/open-criteria.js';
 import type { MarkResult, SubmissionResult } from '../../../core/marking/result.js';
-import { openCriteria } from '../../../core/report/marks/scores.js';
 import { quote, visible } from '../../../core/text/words.js';
 import { filledFeedback, unchangedFeedback } from '../hand-back/feedback-cell.js';
 import { type Match, matchRows } from './match-rows.js';

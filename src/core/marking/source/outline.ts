@@ -1,4 +1,17 @@
-// Reads a file through its language's shared queries. docs/source-criteria.md lists their captures.
+// Reads a file through its language's shared queries, in fixtures/queries. Their captures are:
+//
+// @subprogram @selection @iteration  A construct. The same pattern captures its @body, and as @header a subprogram's
+//                                    name or a `do` loop's condition.
+// @needs-no-comment                  A construct that `comments` passes over.
+// @parameter @not-a-parameter        A parameter, and the exceptions, such as `self`.
+// @name @not-a-call @quoted          Any identifier; one that only declares or imports; a string in a table, which can
+//                                    be a call but is not listed by `names`.
+// @comment @docstring                A comment; one that describes only what it opens.
+// @prefix                            What may stand between a comment and its construct, such as a decorator.
+// @for @like-for, and so on          A use of a construct; something near it, which is left to the teacher.
+// @boilerplate                       No use of a construct, such as `if __name__ == "__main__"`.
+// @call @method @import @variable    A name that is called; called on an object; imported; the pupil's own.
+// @overloaded @member                A name that may be hers or the library's; one that a bare call never reaches.
 import { type Node, Query, type QueryMatch } from 'web-tree-sitter';
 import { CONSTRUCT_KINDS, type ConstructKind, type NamedConstruct } from '../../exercise/source-rule.js';
 import type { Grammar } from '../../syntax/grammars.js';

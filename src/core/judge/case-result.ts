@@ -1,4 +1,4 @@
-import { outputsOf } from '../dialogue/dialogue.js';
+import { hasPrompts, outputsOf } from '../dialogue/dialogue.js';
 import type { Limits } from '../dialogue/program.js';
 import type { Judged } from './attempt.js';
 import type { Difference } from './difference.js';
@@ -7,6 +7,7 @@ import { outcomeOf } from './outcome.js';
 import type { CaseResult } from './result.js';
 import type { Review } from './review.js';
 import type { StoredCase } from './test-case.js';
+import { wholeFailure } from './whole-failure.js';
 
 /** The line of a case's file that a difference is on. */
 function lineOf({ source, expected }: StoredCase, { turn, index }: Difference): number {
@@ -30,6 +31,8 @@ export function caseResult(testCase: StoredCase, judged: Judged, limits: Limits)
   const [verdict, fault] = open ? (['UD', open] as const) : [judged.verdict, judged.fault];
   const difference = fault ?? slip;
   if (difference === undefined) return { name, file, verdict, passed: true };
-  const failure = explain(judged.run, testCase.expected, { ...judged, fault }, limits);
+  const attempt = { testCase, judged: { ...judged, fault } };
+  const explained = explain(attempt, limits);
+  const failure = explained && hasPrompts(testCase.expected) ? wholeFailure(explained, attempt) : explained;
   return { name, file, verdict, passed: false, line: lineOf(testCase, difference), failure };
 }

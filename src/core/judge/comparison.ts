@@ -1,5 +1,6 @@
 import { type End, EXITED } from '../dialogue/dialogue.js';
 import type { Difference } from './difference.js';
+import type { SameLine } from './line-diff.js';
 import type { Verdict } from './result.js';
 import type { Review } from './review.js';
 
@@ -27,6 +28,8 @@ export interface Comparison {
    */
   readonly reviews?: readonly Review[] | undefined;
   readonly replies?: readonly ReplyOutcome[] | undefined;
+  /** Where tokens are compared: whether two lines hold the same ones. A diff then leaves such lines out. */
+  readonly sameTokens?: SameLine | undefined;
   /** Something for the teacher to know, which costs no mark. */
   readonly remark?: string | undefined;
 }

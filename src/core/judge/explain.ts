@@ -1,13 +1,15 @@
-import { type Dialogue, END_OF_INPUT, type End, outputsOf, promptOf } from '../dialogue/dialogue.js';
+import { type Dialogue, END_OF_INPUT, type End, hasPrompts, outputsOf, promptOf } from '../dialogue/dialogue.js';
 import type { Limits } from '../dialogue/program.js';
 import { clip, isBlank } from '../text/words.js';
+import type { Attempt } from './attempt.js';
 import { chanceSentences } from './chance/describe.js';
 import type { Comparison } from './comparison.js';
 import type { Difference } from './difference.js';
+import { clipperFor, LONGEST_LINE } from './line-diff.js';
 import type { Failure, ScreenLine } from './result.js';
+import { wholeFailure } from './whole-failure.js';
 import type { Slip } from './wording.js';
 
-const LONGEST_LINE = 160;
 const MOST_LINES_BEFORE = 60;
 const MOST_ERROR_LINES = 8;
 
@@ -45,11 +47,7 @@ export function screenOf(
 
 /** Two lines cut to size, round the first place where they differ. */
 function clipped({ expected, actual }: Difference): Pick<Failure, 'expected' | 'actual'> {
-  let same = 0;
-  while (same < (expected?.length ?? 0) && expected?.[same] === actual?.[same]) same += 1;
-  const start = same > LONGEST_LINE - 40 ? same - 40 : 0;
-  const cut = (text: string): string =>
-    clip(start === 0 ? text : `…${text.slice(start).replace(/^\p{Cs}/u, '')}`, LONGEST_LINE);
+  const cut = clipperFor(expected, actual);
   return {
     ...(expected !== undefined && { expected: cut(expected) }),
     ...(actual !== undefined && { actual: cut(actual) }),
@@ -163,14 +161,11 @@ function failureOf(
   );
 }
 
-/** Explains a verdict other than `AC`. */
-export function explain(
-  run: Dialogue,
-  expected: Dialogue,
-  comparison: Comparison,
-  limits: Limits,
-): Failure | undefined {
-  const failure = failureOf(run, expected, comparison, limits);
-  if (failure === undefined || comparison.fault === undefined) return failure;
-  return { ...failure, message: [failure.message, ...chanceSentences(run, expected)].join(' ') };
+/** Explains a verdict other than `AC`. With no prompts, the screen says little, so the whole failure is given. */
+export function explain(attempt: Attempt, limits: Limits): Failure | undefined {
+  const [{ expected }, { judged }] = [attempt.testCase, attempt];
+  const first = failureOf(judged.run, expected, judged, limits);
+  const failure = first && !hasPrompts(expected) ? wholeFailure(first, attempt) : first;
+  if (failure === undefined || judged.fault === undefined) return failure;
+  return { ...failure, message: [failure.message, ...chanceSentences(judged.run, expected)].join(' ') };
 }

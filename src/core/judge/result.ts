@@ -22,6 +22,29 @@ export interface ShownFile {
   readonly found?: readonly string[];
 }
 
+/** What a program was given to read: at most 20 lines, of at most 160 characters. */
+export interface ShownInput {
+  readonly lines: readonly string[];
+  /** There is more. */
+  readonly isCut: boolean;
+}
+
+export interface DiffLine {
+  /** Which output has it. A wrong line comes straight after the one that was expected in its place. */
+  readonly kind: 'same' | 'expected' | 'actual';
+  /** Its number in that output, from 1. A line of both has the expected output's. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** The lines in which two outputs differ, with two lines of context on each side: at most 40 lines in all. */
+export interface Diff {
+  /** Between one hunk and the next, the outputs are the same. */
+  readonly hunks: readonly (readonly DiffLine[])[];
+  /** More lines differ. */
+  readonly isCut: boolean;
+}
+
 /** Why a run did not pass. Its texts are cut to size, but are otherwise as the program printed them. */
 export interface Failure {
   /** One sentence, for a pupil. */
@@ -32,6 +55,10 @@ export interface Failure {
   readonly expected?: string;
   /** The line that came instead, if any. */
   readonly actual?: string;
+  /** The input, if there was any. `mark` gives it only where there are no prompts. */
+  readonly input?: ShownInput;
+  /** All the lines that differ, if there are more than those two. `mark` gives it only where there are no prompts. */
+  readonly diff?: Diff;
   /** The file that is wrong, if the fault is not on the screen. */
   readonly file?: ShownFile;
   /** The program's last error lines, or the compiler's first. */

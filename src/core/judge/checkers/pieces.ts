@@ -78,7 +78,8 @@ export class TokenReader {
   }
 }
 
-function* linesIn(pieces: Pieces): Generator<string, undefined> {
+/** The lines of some UTF-8, each with its line end. */
+export function* linesIn(pieces: Pieces): Generator<string, undefined> {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let unfinished = '';
   for (const piece of pieces) {

@@ -8,6 +8,7 @@ import { suggestion } from '../../text/near-miss.js';
 import { quote } from '../../text/words.js';
 import { endsWell, rejectsPlainExit, verdictOfEnd } from '../comparison.js';
 import type { Difference } from '../difference.js';
+import type { SameLine } from '../line-diff.js';
 import { withoutOpenPrompt } from '../saved-form.js';
 import type { LargeFile, PairFiles } from '../test-case.js';
 import type { Checker, FileComparison, Rules, ValidatorFlags } from './checker.js';
@@ -131,9 +132,11 @@ export function tokensChecker({ tolerance, validatorFlags }: Rules): Checker {
   };
   const textOf = (dialogue: Dialogue): string => outputsOf(withoutOpenPrompt(dialogue)).join('');
   const bytesOf = (dialogue: Dialogue): Uint8Array => utf8fromStringLoose(textOf(dialogue));
+  const sameTokens: SameLine = (one, other) =>
+    validate([utf8fromStringLoose(one)], [utf8fromStringLoose(other)], flags) === undefined;
   return {
     inferTurns: (run) => run,
-    compareFiles: (run, files) => compareFiles(run, files, flags),
+    compareFiles: (run, files) => ({ ...compareFiles(run, files, flags), sameTokens }),
     compare(run, { expected }) {
       const ended = verdictOfEnd(run.end, expected.end);
       const mismatch = validate([bytesOf(expected)], [run.bytes ?? bytesOf(run)], flags);
@@ -157,7 +160,7 @@ export function tokensChecker({ tolerance, validatorFlags }: Rules): Checker {
         actual: mismatch && lineAt(textOf(run), actualLine),
         message: MESSAGE,
       };
-      return { verdict: ended ?? 'WA', fault };
+      return { verdict: ended ?? 'WA', fault, sameTokens };
     },
   };
 }

@@ -31,7 +31,7 @@ interface Observations {
  */
 function neverReached(criterion: Criterion, { attempts, submission, seen }: Observations): CriterionResult {
   const stopped = attempts.find(({ testCase, judged }) => judged.fault && !testCase.isHidden);
-  const failure = stopped && explain(stopped.judged.run, stopped.testCase.expected, stopped.judged, submission.limits);
+  const failure = stopped && explain(stopped, submission.limits);
   const note = 'The program went wrong before this could be tested.';
   const failed = new Set(attempts.map(blameOf));
   return seen.some((topic) => !failed.has(topic.criterion))
@@ -66,7 +66,7 @@ function unearnedResult(
   return scored(criterion, 'failed', {
     rule: 'same-reply' satisfies FailRule,
     note: 'The program gives the same reply whatever is typed, so it is right here only by chance.',
-    failure: shown && explain(shown.judged.run, shown.testCase.expected, shown.judged, submission.limits),
+    failure: shown && explain(shown, submission.limits),
   });
 }
 

@@ -54,7 +54,7 @@ function differenceOf(attempt: Attempt, limits: Limits): InputDifference {
   const { testCase, judged } = attempt;
   const { run, reviews = [] } = judged;
   const at = judged.fault ? undefined : reviews[0]?.at;
-  const sample = (at ? explainSlip(run, at) : explain(run, testCase.expected, judged, limits)) ?? {
+  const sample = (at ? explainSlip(run, at) : explain(attempt, limits)) ?? {
     message: '',
     before: [],
   };

@@ -45,7 +45,7 @@ export function allReviewed(
 ): Findings {
   const shown = attempts.filter(({ testCase, judged }) => judged.fault && !testCase.isHidden);
   const crashed = review.rule === 'long-pauses' ? undefined : shown.find(({ judged }) => hasFailed(judged.run));
-  const failure = crashed && explain(crashed.judged.run, crashed.testCase.expected, crashed.judged, limits);
+  const failure = crashed && explain(crashed, limits);
   const details = failure && { failure };
   return {
     verdict: worst(attempts.map(({ judged }) => judged.verdict)),
@@ -72,9 +72,9 @@ export function excusedResult(
   const first = own.find(({ review }) => !review.hidden) ?? own[0];
   if (first === undefined || isDecided) return undefined;
   const { attempt, review } = first;
-  const { testCase, judged } = attempt;
+  const { testCase } = attempt;
   return undecided(criterion, review, {
-    ...(review.rule !== 'cut-short' && { failure: explain(judged.run, testCase.expected, judged, limits) }),
+    ...(review.rule !== 'cut-short' && { failure: explain(attempt, limits) }),
     ...(testCase.isHidden && { hidden: true }),
   });
 }
@@ -93,7 +93,7 @@ export function excusedFlags(excused: readonly Excused[], limits: Limits): Flag[
     const flag = reviewFlag(review, 'What depends on that is yours to mark.');
     if (!SHOWN_BY_DIALOGUE.includes(review.rule)) return flag;
     const { testCase, judged } = attempt;
-    const crash = hasFailed(judged.run) && !testCase.isHidden && explain(judged.run, testCase.expected, judged, limits);
+    const crash = hasFailed(judged.run) && !testCase.isHidden && explain(attempt, limits);
     return [flag, ...(crash ? [{ message: failureSummary(crash) }] : [])].map((each) => withSample(each, attempt));
   });
 }

@@ -3,7 +3,7 @@ import { type Dialogue, inputLinesOf, inputOf } from '../../dialogue/dialogue.js
 import type { SubmissionRun } from '../../exercise/suite/submission-run.js';
 import type { Attempt } from '../../judge/attempt.js';
 import type { Difference } from '../../judge/difference.js';
-import { errorLines, explain, explainSlip } from '../../judge/explain.js';
+import { errorLines, explain } from '../../judge/explain.js';
 import { outcomeOf } from '../../judge/outcome.js';
 import { withoutOpenPrompt } from '../../judge/saved-form.js';
 import { shrink } from '../../judge/shrink.js';
@@ -95,10 +95,10 @@ async function evidenceFor(
     testCase.variations || testCase.delivery.kind !== 'turns'
       ? testCase.expected
       : cut(testCase.expected, turnsNeeded(difference));
-  const failure =
-    difference === judged.slip
-      ? explainSlip(judged.run, difference)
-      : explain(judged.run, testCase.expected, judged, submission.limits);
+  const failure = explain(
+    difference === judged.slip ? { testCase, judged: { ...judged, fault: undefined } } : attempt,
+    submission.limits,
+  );
   return {
     rule: difference === judged.slip ? 'wording-only' : outcomeOf(attempt).rule,
     input: inputLinesOf(expected),

@@ -52,6 +52,8 @@ tr { break-inside: avoid; }
 .terminal i { color: var(--screen-soft); }
 .terminal .said { display: grid; grid-template-columns: 6.2em minmax(0, 1fr); }
 .terminal .said > b { color: var(--tone); font-weight: normal; }
+.terminal .input { --tone: var(--typed); }
+.terminal .same { --tone: var(--screen-soft); }
 .terminal .expected { --tone: var(--screen-met); }
 .terminal .printed, .terminal .errors { --tone: var(--screen-failed); }
 .terminal div:not(.said) + .said { margin-top: .4rem; padding-top: .4rem; border-top: 1px dashed var(--screen-soft); }

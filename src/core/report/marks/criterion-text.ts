@@ -1,7 +1,9 @@
 import type { Failure } from '../../judge/result.js';
 import type { CriterionResult, SubmissionResult } from '../../marking/result.js';
 import { visible } from '../../text/words.js';
+import { diffLines, inputLines } from '../failure-text.js';
 import { fileLines } from '../file-text.js';
+import { inputAndScreen } from '../whole-failure.js';
 import { points } from './scores.js';
 
 /** `names: 1 (the tool: undecided)`, for each criterion that the teacher decided. */
@@ -20,11 +22,15 @@ export function reasonsOf({ note, failure, warnings = [] }: CriterionResult): st
   return [...new Set([note, failure?.message, ...warnings])].filter((reason) => reason !== undefined);
 }
 
-function failureLines({ before, expected, actual, file, errors = [] }: Failure): string[] {
+function failureLines(failure: Failure): string[] {
+  const { expected, actual, diff, file, errors = [] } = failure;
+  const { input, screen } = inputAndScreen(failure);
   return [
-    ...before.map(({ text, typed = '' }) => `  ${text}${typed}`),
+    ...inputLines(input),
+    ...screen.map(({ text, typed = '' }) => `  ${text}${typed}`),
     ...(expected === undefined ? [] : [`expected: ${expected}`]),
     ...(actual === undefined ? [] : [`printed:  ${actual}`]),
+    ...diffLines(diff),
     ...fileLines(file),
     ...errors,
   ];

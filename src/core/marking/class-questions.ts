@@ -8,7 +8,7 @@ import { phraseKey } from '../judge/answers.js';
 import { screenOf } from '../judge/explain.js';
 import { groupsOf } from '../text/group-by.js';
 import { byMildestInput } from './behaviour/further.js';
-import type { Marked } from './mark-submission.js';
+import type { Marked } from './mark-work.js';
 import type { InputQuestion, PhraseQuestion, Question } from './result.js';
 
 /** The same for two questions that one answer settles. */

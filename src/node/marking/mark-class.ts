@@ -8,7 +8,7 @@ import { checkDecisions, checkTasksOfAnswers } from '../../core/marking/decision
 import { knownNamesAfter, type NamedPupil } from '../../core/marking/decisions/match-entries.js';
 import { answersOf, type InTask, inputsOf, readDecisions } from '../../core/marking/decisions/read-decisions.js';
 import { markEach, markResultOf } from '../../core/marking/mark-all.js';
-import { decodedSources, type Marked } from '../../core/marking/mark-submission.js';
+import { decodedSources, type Marked } from '../../core/marking/mark-work.js';
 import type { MarkOptions, SchemeOptions } from '../../core/marking/options.js';
 import type { MarkResult } from '../../core/marking/result.js';
 import type { Scheme } from '../../core/marking/scheme.js';

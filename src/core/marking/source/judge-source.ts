@@ -5,9 +5,9 @@ import { compilePseudocode } from '../../pseudocode/compile.js';
 import { type Assets, type Grammar, loadGrammar } from '../../syntax/grammars.js';
 import { BeyondLimits } from '../../syntax/limits.js';
 import { hasCode, type ParsedFile, parseFiles, syntaxErrors } from '../../syntax/parse.js';
+import { punctuated } from '../mending/tree-faults.js';
 import { judgeComments } from './comments.js';
 import { failed, type SourceJudgement, sourceReview, unparsedReview } from './judgement.js';
-import { mendedReadings } from './mend.js';
 import { listOneLetterNames } from './names.js';
 import type { QueryFile } from './query-file.js';
 import { judgeStructure, structureQuery } from './structure.js';
@@ -17,6 +17,7 @@ import { pseudocodeUsage } from './uses/pseudocode-usage.js';
 import { treeUsage } from './uses/tree-usage.js';
 
 const NO_CODE = 'There is no code.';
+const MAX_SLIPS = 5;
 
 /**
  * Judges a submission's source by one rule. `files` are its files in that language, and no others.
@@ -45,6 +46,15 @@ export async function judgeSource(
     const reviewRule = rule.names === undefined ? 'unclear-source' : 'teacher-marks';
     return sourceReview(reviewRule, `The code is ${error.message} to examine, so this is left to the teacher.`);
   }
+}
+
+/** Every way to mend the files. There is none unless just one file has errors, and a little punctuation mends it. */
+function mendedReadings(files: readonly ParsedFile[]): SourceFile[][] {
+  const [broken, another] = files.filter(({ tree }) => tree.rootNode.hasError);
+  if (broken === undefined || another !== undefined) return [];
+  return punctuated(broken.grammar, broken.text, MAX_SLIPS).map(({ text }) =>
+    files.map((file) => ({ path: file.path, text: file === broken ? text : file.text })),
+  );
 }
 
 /** Throws an `InputError` if the rule's own queries are malformed. */

@@ -5,7 +5,7 @@ import { writtenPaths } from '../../judge/files/compare-written.js';
 import { NOT_THE_PROGRAM, type ProgramFiles, programsAmong } from '../../languages/entry.js';
 import type { SubmittedFile } from '../../languages/submitted-file.js';
 import { markOne } from '../mark-all.js';
-import type { Marked } from '../mark-submission.js';
+import type { Marked } from '../mark-work.js';
 import type { CriterionResult } from '../result.js';
 import type { Submission, Work } from '../submission.js';
 import { taskFinder } from './names.js';

@@ -3,7 +3,7 @@
 import { join } from 'pathe';
 import type { Assignment, Task } from '../../exercise/assignment.js';
 import { byMostWaiting } from '../class-questions.js';
-import type { Marked } from '../mark-submission.js';
+import type { Marked } from '../mark-work.js';
 import type { CriterionResult, MarkResult, SubmissionResult, TaskResult } from '../result.js';
 import { toHundredths, worst } from '../scoring.js';
 import { withTotals } from '../totals.js';

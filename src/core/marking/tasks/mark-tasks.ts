@@ -4,7 +4,7 @@ import { review } from '../../judge/review.js';
 import { InputError } from '../../text/errors.js';
 import { listedPaths } from '../entry-review.js';
 import { markOne } from '../mark-all.js';
-import type { Marked } from '../mark-submission.js';
+import type { Marked } from '../mark-work.js';
 import type { CriterionResult, Flag } from '../result.js';
 import { type Findings, reviewFlag, scored, undecided } from '../scoring.js';
 import type { Submission, Work } from '../submission.js';

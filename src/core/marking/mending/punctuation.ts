@@ -1,0 +1,160 @@
+// The changes of punctuation that might correct a syntax error, in any language.
+import { lineAt, spliced } from './places.js';
+import { GUESS, type Mend } from './search.js';
+
+/** What a language's comments and calls begin with. */
+export interface Punctuation {
+  readonly commentStart: RegExp;
+  readonly codeStart: RegExp;
+}
+
+/** The marks that may be added or removed. A brace is not one, because its place decides the program's structure. */
+const NAMES: Readonly<Record<string, string>> = {
+  ',': 'comma',
+  ':': 'colon',
+  ';': 'semicolon',
+  ')': 'closing bracket',
+  ']': 'closing square bracket',
+  '=': 'equals sign',
+};
+
+const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+
+/** Where a quote may be missing: before a value, or after one. */
+const QUOTE_PLACES = /(?<=[([{]|[^\w\s] |case |^\s+|(?:OUTPUT|PRINT|DISPLAY) )(?=\w)|(?=[,:;)\]}])|$/g;
+
+/** The lines in which a comma or a colon may be missing outside brackets. Elsewhere one would parse by luck, as `int: x` does. */
+const LISTING = /^\s*(output|print|display|input)\s/i;
+const HEADING = /^\s*(if|elif|else|for|while|def|try|except|case|default|declare)\b/i;
+
+interface CodeLine {
+  readonly number: number;
+  readonly start: number;
+  readonly text: string;
+  /** As far as a comment, or a quote that is not closed. */
+  readonly code: string;
+}
+
+function codeOf(line: string, { commentStart }: Punctuation): string {
+  return new RegExp(`^(?:${STRING}|(?!${commentStart.source})[^"'\n])*`).exec(line)?.[0].trimEnd() ?? '';
+}
+
+function linesOf(text: string, syntax: Punctuation): CodeLine[] {
+  return [...text.matchAll(/[^\n]*\n?/g)].map(({ 0: line, index }, place) => ({
+    number: place + 1,
+    start: index,
+    text: line.trimEnd(),
+    code: codeOf(line, syntax),
+  }));
+}
+
+function hasOpenQuote({ text, code }: Pick<CodeLine, 'text' | 'code'>): boolean {
+  return /^\s*["']/.test(text.slice(code.length));
+}
+
+/** The marks that would close the brackets that are open at the end of some code: `])` for `f(a[1`. */
+function closersOf(code: string): string {
+  const open: string[] = [];
+  for (const mark of code.replace(new RegExp(STRING, 'g'), '')) {
+    if (mark === '(' || mark === '[') open.unshift(mark === '(' ? ')' : ']');
+    else if (mark === open[0]) open.shift();
+  }
+  return open.join('');
+}
+
+/** Each way to close a line's open quote. One is left out if its string would swallow a call, a block or a comment. */
+function quoteMends(text: string, line: CodeLine, syntax: Punctuation): Mend[] {
+  const swallowed = new RegExp(`${syntax.codeStart.source}|${syntax.commentStart.source}`);
+  const stringsIn = (code: string): string[] => code.match(new RegExp(STRING, 'g')) ?? [];
+  const mendTo = (changed: string, index: number, words: string, doubt: number): Mend[] => {
+    const code = codeOf(changed, syntax);
+    const added = stringsIn(code).filter((each) => !stringsIn(line.code).includes(each));
+    if (index >= code.length || hasOpenQuote({ text: changed, code }) || swallowed.test(added.join())) return [];
+    const slips = [`${words} line ${line.number}`];
+    return [{ text: spliced(text, line.start, line.text.length, changed), slips, doubt, isSure: doubt === 0 }];
+  };
+  // As in `"Hello')`, and in `'It's late'`.
+  const matched = [...line.text.matchAll(/["'](?!\w)/g)].flatMap(({ 0: mark, index }) =>
+    mendTo(spliced(line.text, index, 1, mark === '"' ? "'" : '"'), index, 'matching quotes in', 0),
+  );
+  const doubled = line.text.replace(/(?<!\w)'((?:[^'"]|(?<=\w)'(?=\w))*)'(?!\w)/g, (all, inner: string) =>
+    inner.includes("'") ? `"${inner}"` : all,
+  );
+  // In `"\"`, the slip is the backslash.
+  if (/\\["']/.test(line.text.slice(line.code.length))) return [];
+  const added = [...line.text.matchAll(QUOTE_PLACES)].flatMap(({ index }) =>
+    ['"', "'"].flatMap((mark) => mendTo(spliced(line.text, index, 0, mark), index, 'the missing quote in', 1)),
+  );
+  return [...mendTo(doubled, 0, 'double quotes round the text in', 0), ...matched, ...added];
+}
+
+function endMends(text: string, { number, start, code }: CodeLine): Mend[] {
+  // Brackets are closed on this line. Closing one later would turn the statements in between into arguments.
+  const closers = closersOf(code);
+  const ending = /\s*[:;{]$/.exec(code);
+  const index = start + (ending?.index ?? code.length);
+  // Add no `;` before a block: `whlie (a); {` parses as a call, and the pupil's loop would not be counted.
+  const endings = ending || /^\s*\{/.test(text.slice(index)) ? [''] : ['', ':', ';'];
+  const place = `${ending ? 'in' : 'at the end of'} line ${number}`;
+  // The last line of a list or a call that spans several has no opening bracket of its own.
+  const marks = [...endings.map((each) => closers + each), ...(closers === '' ? [')', ']'] : [])];
+  return marks.filter(Boolean).map((mark) => ({
+    text: spliced(text, index, 0, mark),
+    slips: [...mark].map((each, at) => `${mark[at - 1] === each ? 'another' : 'a'} ${NAMES[each]} ${place}`),
+    doubt: 0,
+  }));
+}
+
+function innerMends(text: string, stop: number, { number, start }: CodeLine): Mend[] {
+  const before = text.slice(start, stop);
+  // After a line's first word, as in `If a:` or `fun f()`, the fault is more likely in that word.
+  if (/^\s*(?!else\b)\w*\s*$/.test(before)) return [];
+  const index = start + before.trimEnd().length;
+  const isInBrackets = closersOf(before) !== '';
+  // In `a + "-" b`, what is missing is a plus.
+  const isJoin = /[+&]\s*("[^"]*"|'[^']*')\s*$/.test(before) || /^\s*("[^"]*"|'[^']*')\s*[+&]/.test(text.slice(stop));
+  const isList = (isInBrackets || LISTING.test(before)) && !isJoin;
+  const isHeading = HEADING.test(before) && !isInBrackets;
+  const doubts = { ',': isList ? 1 : GUESS, ':': isHeading ? 1 : GUESS, ')': 1, ']': 1, '=': GUESS };
+  return Object.entries(doubts).map(([mark, doubt]) => ({
+    text: spliced(text, index, 0, mark),
+    slips: [`a ${NAMES[mark]} in line ${number}`],
+    doubt,
+  }));
+}
+
+/** `==` for `=` in a condition, and `>=` for `=>`. */
+function comparisonMends(text: string, stop: number, { number, start }: CodeLine): Mend[] {
+  const found = /^[ \t]*(=[<>]?)(?!=)/.exec(text.slice(stop));
+  if (!found) return [];
+  const [all, written = ''] = found;
+  const meant = `${written[1] ?? '='}=`;
+  const isCondition = /^\W*(if|elif|else if|while|until)\b/i.test(text.slice(start, stop));
+  const mended = spliced(text, stop + all.length - written.length, written.length, meant);
+  const slips = [`"${meant}" for "${written}" in line ${number}`];
+  return [{ text: mended, slips, doubt: isCondition ? 0 : GUESS, isSure: true }];
+}
+
+function strayMends(text: string, stop: number): Mend[] {
+  const found = /^(\s*)([)\],;:])(.*)/.exec(text.slice(stop));
+  if (!found) return [];
+  const [, space = '', mark = '', rest = ''] = found;
+  const index = stop + space.length;
+  // In `mean = a + b) / 2`, it is the opening bracket that is missing.
+  const isWithin = mark !== ',' && !/^[\s)\]:;{]*($|#|\/\/)/.test(rest);
+  const slips = [`no extra ${NAMES[mark]} in line ${lineAt(text, index)}`];
+  return [{ text: spliced(text, index, 1, ''), slips, doubt: isWithin ? GUESS : 1 }];
+}
+
+/** Each small change that might mend an error at the index `stop`. Its cause may be in the last `span` lines of code. */
+export function punctuationMends(text: string, stop: number, span: number, syntax: Punctuation): Mend[] {
+  const lines = linesOf(text, syntax)
+    .filter((line) => line.start <= stop && (line.code !== '' || hasOpenQuote(line)))
+    .slice(-span);
+  const last = lines.at(-1);
+  return [
+    ...lines.flatMap((line) => (hasOpenQuote(line) ? quoteMends(text, line, syntax) : endMends(text, line))),
+    ...(last ? [...comparisonMends(text, stop, last), ...innerMends(text, stop, last)] : []),
+    ...strayMends(text, stop),
+  ];
+}

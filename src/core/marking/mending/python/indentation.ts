@@ -1,0 +1,125 @@
+// Python's rules of indentation, which tree-sitter's grammar doesn't enforce, and each likely way to satisfy them.
+import type { Mend } from '../search.js';
+import type { LogicalLine } from './statements.js';
+
+const STEP = '    ';
+
+/** The headings that each of these may follow. A beginner's stray `else` is not meant for a loop, but Python allows it. */
+const FOLLOWS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['elif', ['if', 'elif']],
+  ['else', ['if', 'elif', 'except', 'for', 'while']],
+  ['except', ['try', 'except']],
+  ['finally', ['try', 'except', 'else']],
+]);
+
+function widthOf(indent: string): number {
+  return indent.replaceAll('\t', STEP).length;
+}
+
+function isDeeper(indent: string, than: string): boolean {
+  return indent.length > than.length && widthOf(indent) > widthOf(than);
+}
+
+/** Checks the statements of one text, each in its turn. */
+export class Indentation {
+  /** The latest statement of each open block, from the outermost. */
+  private open: LogicalLine[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly statements: readonly LogicalLine[],
+  ) {}
+
+  /** How many blocks hold the statement that was last accepted. */
+  get depth(): number {
+    return this.open.length - 1;
+  }
+
+  /** Takes the next statement, if it is indented as it may be. */
+  accepts(statement: LogicalLine): boolean {
+    const { indent, head } = statement;
+    const [previous, follows] = [this.open.at(-1), FOLLOWS.get(head.text)];
+    const level = this.open.findIndex((each) => each.indent === indent);
+    if (previous === undefined || previous.opensBlock) {
+      if (follows || (previous ? !isDeeper(indent, previous.indent) : indent !== '')) return false;
+      this.open.push(statement);
+      return true;
+    }
+    if (level < 0 || (follows && !follows.includes(this.open[level]?.head.text ?? ''))) return false;
+    this.open = [...this.open.slice(0, level), statement];
+    return true;
+  }
+
+  /** The ways to correct a statement that was not accepted. Either it is out of place, or the one before it is. */
+  mends(statement: LogicalLine): Mend[] {
+    const previous = this.open.at(-1);
+    if (previous === undefined) return this.moves(statement, '', 'not indented');
+    const follows = FOLLOWS.get(statement.head.text);
+    if (previous.opensBlock) return follows ? [] : this.bodyMends(statement, previous);
+    const levels = follows
+      ? this.open.filter(({ head }) => follows.includes(head.text) && !/^(for|while)$/.test(head.text))
+      : this.levelsBeside(statement);
+    return [
+      ...levels.flatMap(({ indent, head }) => this.moves(statement, indent, `lined up with line ${head.line}`)),
+      ...this.previousMends(statement, previous),
+    ];
+  }
+
+  /** The open levels on either side of a statement. If it is one space from one, and far from the other, that one. */
+  private levelsBeside({ indent }: LogicalLine): LogicalLine[] {
+    const offset = (level: LogicalLine): number => widthOf(level.indent) - widthOf(indent);
+    const beside = [this.open.findLast((each) => offset(each) <= 0), this.open.find((each) => offset(each) > 0)];
+    const levels = beside.filter((each) => each !== undefined);
+    const isClear = levels.every((each) => Math.abs(offset(each)) !== 2);
+    const near = levels.filter((each) => Math.abs(offset(each)) <= 1);
+    return isClear && near.length > 0 ? near : levels;
+  }
+
+  /** A block with no body could end after any of the statements that follow its heading. */
+  private bodyMends(statement: LogicalLine, heading: LogicalLine): Mend[] {
+    const run = this.runFrom(statement);
+    const indent = heading.indent + (this.statements.find((each) => each.indent !== '')?.indent ?? STEP);
+    const bodies = run.flatMap((_, last) => {
+      const next = run[last + 1];
+      return next && next.indent !== statement.indent ? [] : [run.slice(0, last + 1)];
+    });
+    const outer = this.open.at(-2);
+    const after = this.statements[this.statements.indexOf(statement) + 1];
+    const isInBody = after && !statement.opensBlock && isDeeper(after.indent, heading.indent);
+    return [
+      ...(isInBody ? [this.moved([statement], after.indent, 'indented')] : []),
+      ...bodies.map((body) => this.moved(body, indent, 'indented')),
+      // The heading is less likely to be at fault, since it lines up with the statements before it.
+      ...(outer ? [{ ...this.moved([heading], outer.indent, `lined up with line ${outer.head.line}`), doubt: 1 }] : []),
+    ];
+  }
+
+  private previousMends(statement: LogicalLine, previous: LogicalLine): Mend[] {
+    const earlier = this.statements[this.statements.indexOf(previous) - 1];
+    if (earlier === undefined) return [];
+    const target = FOLLOWS.has(statement.head.text) ? earlier : statement;
+    return [this.moved([previous], target.indent, `lined up with line ${target.head.line}`)];
+  }
+
+  /** A statement and those after it, as far as one that is indented less. */
+  private runFrom(statement: LogicalLine): LogicalLine[] {
+    const rest = this.statements.slice(this.statements.indexOf(statement));
+    const end = rest.findIndex(({ indent }) => !indent.startsWith(statement.indent));
+    return end < 0 ? rest : rest.slice(0, end);
+  }
+
+  /** Moves a statement alone, with its block, or with all of its run. */
+  private moves(statement: LogicalLine, indent: string, words: string): Mend[] {
+    const run = this.runFrom(statement);
+    const next = run.findIndex((each) => each !== statement && each.indent === statement.indent);
+    return [[statement], next < 0 ? run : run.slice(0, next), run].map((some) => this.moved(some, indent, words));
+  }
+
+  private moved(statements: readonly LogicalLine[], indent: string, words: string): Mend {
+    const lines = this.text.split('\n');
+    const numbers = statements.map(({ head }) => head.line);
+    for (const line of numbers) lines[line - 1] = indent + lines[line - 1]?.slice(statements[0]?.indent.length);
+    const range = numbers.length > 1 ? `lines ${numbers[0]} to ${numbers.at(-1)}` : `line ${numbers[0]}`;
+    return { text: lines.join('\n'), slips: [`${range} ${words}`], doubt: 0, isSure: true };
+  }
+}

@@ -79,12 +79,12 @@ test('a mended program may wait for the teacher', async (context) => {
   const model = 'print("Odd" if int(input("Number? ")) % 2 else "Even")\n';
   const files = { 'model.py': model, 'cases/odd.txt': 'Number? 1\nOdd\n', 'cases/even.txt': 'Number? 2\nEven\n' };
   const programs = { 'own.py': model.replace('Odd', 'Impair').replace('"Even")', '"Pair"') };
-  const { pupils, ...result } = await marked(exerciseWith('', files), programs);
+  const { pupils, ...result } = await marked(exerciseWith('compare: meaning', files), programs);
   expect([pupils.own.verdict, result.questions]).toEqual(['CE', []]);
   expect(mendedSentence(result, pupils.own.mended)).toBe(
     'With a closing bracket at the end of line 1, it would run, and the teacher would decide its mark.',
   );
-  const charged = await marked(exerciseWith('typoCost: 1', files), programs);
+  const charged = await marked(exerciseWith('compare: meaning\ntypoCost: 1', files), programs);
   expect(charged.pupils.own.verdict).toBe('UD');
   expect(charged.questions[0]?.submissions).toEqual(['own']);
 });

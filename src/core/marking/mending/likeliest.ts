@@ -26,6 +26,11 @@ async function allMends(assets: Assets, { text, language, board, starts }: Menda
   return (await import('./tree-faults.js')).punctuated(grammar, text, MAX_SLIPS);
 }
 
+function inOrderOfLines(mend: Mend): Mend {
+  const lineOf = (slip: string): number => Number(/\blines? (\d+)/.exec(slip)?.[1]);
+  return { ...mend, slips: mend.slips.toSorted((a, b) => lineOf(a) - lineOf(b)) };
+}
+
 /** The mends that are equally likely to be what the pupil meant: those with the fewest slips, of the likeliest kinds. */
 export async function likeliestMends(assets: Assets, file: MendableFile): Promise<Mend[]> {
   if (file.text.length > MAX_CHARACTERS) return [];
@@ -33,5 +38,5 @@ export async function likeliestMends(assets: Assets, file: MendableFile): Promis
   const rankOf = ({ slips, doubt }: Mend): number => slips.length * GUESS + doubt;
   const best = Math.min(...mends.map(rankOf));
   const likeliest = mends.filter((mend) => rankOf(mend) === best);
-  return likeliest.length > MAX_MENDS ? [] : likeliest;
+  return likeliest.length > MAX_MENDS ? [] : likeliest.map(inOrderOfLines);
 }

@@ -16,7 +16,7 @@ import {
   METHODS,
 } from './vocabulary.js';
 
-interface Occurrence {
+interface PythonIdentifier {
   readonly name: string;
   readonly index: number;
   /** `defines` is for a function, a class or an import, and `sets` for a variable. */
@@ -39,7 +39,7 @@ function ancestorsOf({ parent }: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-function roleOf(node: Node, ancestors: readonly Node[]): Occurrence['role'] {
+function roleOf(node: Node, ancestors: readonly Node[]): PythonIdentifier['role'] {
   const [parent] = ancestors;
   if (parent === undefined) return 'reads';
   if (ancestors.some(({ type }) => /^(future_)?import_/.test(type))) return 'defines';
@@ -53,7 +53,7 @@ function roleOf(node: Node, ancestors: readonly Node[]): Occurrence['role'] {
   return read?.some((each) => each.text === node.text && !isField(each, 'attribute')) ? 'reads' : 'sets';
 }
 
-function useOf(identifier: Node): Occurrence {
+function useOf(identifier: Node): PythonIdentifier {
   const isMember = isField(identifier, 'attribute');
   const node = (isMember && identifier.parent) || identifier;
   const ancestors = ancestorsOf(node);
@@ -70,12 +70,12 @@ function useOf(identifier: Node): Occurrence {
   };
 }
 
-function isBinding({ role }: Occurrence): boolean {
+function isBinding({ role }: PythonIdentifier): boolean {
   return role === 'sets' || role === 'defines';
 }
 
 /** What could stand where a name is used: only a function is called, and only a variable in scope is read. */
-function namesFor(use: Occurrence, bindings: readonly Occurrence[]): string[] {
+function namesFor(use: PythonIdentifier, bindings: readonly PythonIdentifier[]): string[] {
   const own = bindings.filter(({ role, isMember, scopes: [scope] }) => {
     if (use.isCalled && role !== 'defines') return false;
     if (use.isMember) return isMember || role === 'defines';
@@ -87,10 +87,10 @@ function namesFor(use: Occurrence, bindings: readonly Occurrence[]): string[] {
   return [...names, ...others, ...COMMON_ERRORS];
 }
 
-function unknownAmong(uses: readonly Occurrence[], imports: readonly string[]): UnknownName[] {
+function unknownAmong(uses: readonly PythonIdentifier[], imports: readonly string[]): UnknownName[] {
   const bindings = uses.filter(isBinding);
   const knowsMembers = imports.every((module) => KNOWN_MODULES.includes(module));
-  const isUnknown = ({ name, isMember, role }: Occurrence): boolean => {
+  const isUnknown = ({ name, isMember, role }: PythonIdentifier): boolean => {
     if (role !== 'reads' || bindings.some((each) => each.name === name && (isMember || !each.isMember))) return false;
     return isMember ? knowsMembers && !METHODS.includes(name) : !isPythonsOwn(name);
   };

@@ -60,6 +60,13 @@ export interface StoryMap {
   readonly links: readonly { readonly from: number; readonly to: number; readonly answers: readonly string[] }[];
 }
 
+/** All that is needed to draw a story's map. */
+export interface MappedStory {
+  readonly map: StoryMap;
+  readonly endings: readonly Pick<StoryEnding, 'title' | 'input'>[];
+  readonly faults: readonly Pick<Fault, 'kind' | 'line' | 'message' | 'input'>[];
+}
+
 /** What `explore --format json` prints. */
 export interface Explored {
   readonly version: 1;

@@ -165,6 +165,7 @@ export async function markWork(submission: Submission, work: Work, scheme: Schem
     ...(solution.language !== undefined && { language: solution.language }),
     ...solution.runtime,
     ...(findings.board && { board: findings.board }),
+    ...(findings.storyMap && { storyMap: findings.storyMap }),
     verdict: verdictOf(findings.verdict, criteria, {
       rubric: scheme.suite.criteria,
       story: scheme.suite.story,

@@ -1,4 +1,5 @@
 import type { ModelLine } from '../exercise/mutants/result.js';
+import type { MappedStory } from '../explore/result.js';
 import type { Failure, Verdict } from '../judge/result.js';
 import type { Board } from '../languages/boards.js';
 import type { SourcePlace } from '../languages/submitted-file.js';
@@ -126,6 +127,8 @@ interface ProgramResult {
   readonly score: number;
   readonly maxScore: number;
   readonly mended?: Mended;
+  /** For a story that could be explored. */
+  readonly storyMap?: MappedStory;
 }
 
 /** How one pupil did on one of several tasks. */

@@ -1,6 +1,7 @@
 import type { End } from '../dialogue/dialogue.js';
 import type { Criterion } from '../exercise/rubric.js';
 import { isRemark, isRun } from '../exercise/rubric.js';
+import type { MappedStory } from '../explore/result.js';
 import { errorLines } from '../judge/explain.js';
 import type { Verdict } from '../judge/result.js';
 import type { Review } from '../judge/review.js';
@@ -19,6 +20,7 @@ export interface Findings {
   readonly differences?: readonly InputDifference[];
   /** For a story in pseudocode. */
   readonly board?: Board | undefined;
+  readonly storyMap?: MappedStory;
 }
 
 /** One pupil's part in a question about an input. */

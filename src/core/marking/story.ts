@@ -5,7 +5,7 @@ import type { Host } from '../backends/host.js';
 import { type Criterion, isRun } from '../exercise/rubric.js';
 import type { Thresholds } from '../explore/criteria/criteria.js';
 import { exploreStory } from '../explore/explore.js';
-import { type Explored, type Fault, NEVER_STARTS, type StoryCriterion } from '../explore/result.js';
+import { type Explored, type Fault, type MappedStory, NEVER_STARTS, type StoryCriterion } from '../explore/result.js';
 import { errorLines, screenOf } from '../judge/explain.js';
 import type { Verdict } from '../judge/result.js';
 import { review } from '../judge/review.js';
@@ -40,6 +40,15 @@ function faultFlag({ kind, file, line, message, dialogue }: Fault): Flag {
   return { message: `At ${file}:${line}, ${problem}.`, sample: screenOf(dialogue) };
 }
 
+/** Without the dialogues, which would make the class's results many times as large. */
+function mapOf({ map, endings, faults }: Explored): MappedStory {
+  return {
+    map,
+    endings: endings.map(({ title, input }) => ({ title, input })),
+    faults: faults.map(({ kind, line, message, input }) => ({ kind, line, message, input })),
+  };
+}
+
 function findingsIn(explored: Explored, rubric: readonly Criterion[]): Findings {
   const criteria = rubric.flatMap((criterion) => {
     const found = explored.criteria.find(({ id }) => id === criterion.id);
@@ -49,7 +58,7 @@ function findingsIn(explored: Explored, rubric: readonly Criterion[]): Findings 
   if (criteria.some(({ status }) => status === 'failed')) verdicts.push('WA');
   const flags = explored.faults.map(faultFlag);
   if (explored.notes.includes(NEVER_STARTS)) flags.push({ message: NEVER_STARTS });
-  return { verdict: worst(verdicts), criteria, flags, board: explored.board };
+  return { verdict: worst(verdicts), criteria, flags, board: explored.board, storyMap: mapOf(explored) };
 }
 
 export async function storyFindings(

@@ -32,6 +32,8 @@ compare: meaning
 
 # wording: [case, spacing]      # under text, the slips in replies that cost only the wording point, from
 #                               # ${SLIPS.join(', ')}
+# outOf: 10                     # the total, however many cases there are
+# typoCost: 1                   # mark a program with its slips of typing corrected, less this much for each
 # tolerance: 0.01               # how far a number may be from yours
 # hidden: [secret-*]            # cases whose text stays off the pupils' pages
 # limits: { seconds: 2 }

@@ -1,9 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { EXERCISE_FILE } from '../../core/exercise/schema.js';
 import { InputError } from '../../core/text/errors.js';
 import { suggestion } from '../../core/text/near-miss.js';
-import { alternatives, quote } from '../../core/text/words.js';
+import { alternatives, naturalOrder, quote } from '../../core/text/words.js';
 import { packageFile } from '../files/package-files.js';
 
 export const BUILT_INS = ['characters', 'feud', 'adventure'];
@@ -18,7 +18,12 @@ export function exerciseFolder(name: string): string {
   if (isExerciseFolder(name)) return name;
   if (basename(name) === EXERCISE_FILE && existsSync(name)) return dirname(name);
   if (existsSync(name) && statSync(name).isDirectory()) {
-    throw new InputError(`this folder has no ${EXERCISE_FILE}; make one with "questjudge init"`, { file: name });
+    const tasks = readdirSync(name).filter((each) => isExerciseFolder(join(name, each)));
+    const advice =
+      tasks.length > 0
+        ? `to set its exercises together, make one with the line: tasks: [${tasks.sort(naturalOrder).join(', ')}]`
+        : 'make one with "questjudge init"';
+    throw new InputError(`this folder has no ${EXERCISE_FILE}; ${advice}`, { file: name });
   }
   const advice = suggestion(name, BUILT_INS, `name ${alternatives([...BUILT_INS, "an exercise's folder"])}`);
   throw new InputError(`${quote(name)} is not an exercise; ${advice}`);

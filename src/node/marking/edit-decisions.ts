@@ -124,9 +124,18 @@ export function saveEntry(
   });
 }
 
-function replyNode(answer: Answer): YAMLMap {
+/** The first pair of an answer that is about one of several tasks. */
+function taskPairs(task: string | undefined): Pair[] {
+  return task === undefined ? [] : [new Pair(new Scalar('task'), quoted(task))];
+}
+
+function isAboutTask(node: unknown, task: string | undefined): boolean {
+  return isMap(node) && (node.get('task') || undefined) === task;
+}
+
+function replyNode(answer: Answer, task: string | undefined): YAMLMap {
   const [key, reply] = answer.not === undefined ? ['means', answer.means] : ['not', answer.not];
-  const map = Object.assign(new YAMLMap(), { flow: true });
+  const map = Object.assign(new YAMLMap(), { flow: true, items: taskPairs(task) });
   map.items.push(new Pair(new Scalar('printed'), quoted(answer.printed)));
   map.items.push(new Pair(new Scalar(key), reply === null ? new Scalar('null') : quoted(reply)));
   return map;
@@ -150,19 +159,20 @@ export function answerKey({ means, not }: Answer): string {
 }
 
 /** Replaces all the answers about one printed phrase. */
-export function saveAnswers(file: string, printed: string, answers: readonly Answer[]): void {
+export function saveAnswers(file: string, printed: string, answers: readonly Answer[], task?: string): void {
   edit(file, (document, root) => {
     const found = pairAt(root, 'replies')?.value;
     const list = isSeq(found) ? found : new YAMLSeq();
     const missing = new Map(answers.map((answer) => [answerKey(answer), answer]));
     list.items = list.items.filter((item) => {
       const answer = answerIn(item);
-      if (answer === undefined || phraseKey(answer.printed) !== phraseKey(printed)) return true;
+      if (answer === undefined || !isAboutTask(item, task) || phraseKey(answer.printed) !== phraseKey(printed))
+        return true;
       const isWanted = missing.delete(answerKey(answer));
       if (!isWanted) keepComments(document, item);
       return isWanted;
     });
-    list.items.push(...[...missing.values()].map(replyNode));
+    list.items.push(...[...missing.values()].map((answer) => replyNode(answer, task)));
     set(document, root, 'replies', list.items.length > 0 ? list : undefined);
   });
 }
@@ -173,15 +183,19 @@ function typedIn(node: unknown): string | undefined {
 }
 
 /** Says whether the task covers an input, or with `undefined` takes that back. It suits exercise.yaml too. */
-export function saveInput(file: string, typed: readonly string[], counts: boolean | undefined): void {
+export function saveInput(file: string, typed: readonly string[], counts: boolean | undefined, task?: string): void {
   edit(file, (document, root) => {
     const found = pairAt(root, 'inputs')?.value;
     const list = isSeq(found) ? found : new YAMLSeq();
-    const isOwn = (item: unknown): boolean => typedIn(item) === typedKey(typed);
+    const isOwn = (item: unknown): boolean => isAboutTask(item, task) && typedIn(item) === typedKey(typed);
     keepComments(document, ...list.items.filter(isOwn));
     list.items = list.items.filter((item) => !isOwn(item));
     const lines = Object.assign(new YAMLSeq(), { flow: true, items: typed.map(quoted) });
-    const items = [new Pair(new Scalar('typed'), lines), new Pair(new Scalar('counts'), new Scalar(String(counts)))];
+    const items = [
+      ...taskPairs(task),
+      new Pair(new Scalar('typed'), lines),
+      new Pair(new Scalar('counts'), new Scalar(String(counts))),
+    ];
     if (counts !== undefined) list.items.push(Object.assign(new YAMLMap(), { flow: true, items }));
     set(document, root, 'inputs', list.items.length > 0 ? list : undefined);
   });

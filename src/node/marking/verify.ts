@@ -25,7 +25,7 @@ import { sampleSolutions } from '../exercise/solution.js';
 import { disk } from '../files/disk.js';
 import { jobsOf } from './mark-class.js';
 
-interface Verified {
+export interface Verified {
   readonly cases: readonly CaseResult[];
   /** What the generated tests were drawn from, in sentences for the teacher. */
   readonly drawnFrom: readonly string[];

@@ -3,8 +3,8 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FILES_FOLDER } from '../../core/exercise/data-files.js';
-import { EXERCISE_FILE, exerciseSchema } from '../../core/exercise/schema.js';
-import { readYaml } from '../../core/exercise/yaml-file.js';
+import { readExerciseFile } from '../../core/exercise/exercise.js';
+import type { ExerciseFile } from '../../core/exercise/schema.js';
 import { InputError } from '../../core/text/errors.js';
 import { exerciseFolder, isExerciseFolder } from '../exercise/locate.js';
 import { disk } from '../files/disk.js';
@@ -14,20 +14,20 @@ import { ancestorsOf, isWithin, realPlace } from './places.js';
 /** The folders in which `mark` and `explore` save transcripts. */
 const TRANSCRIPT_FOLDERS = ['cases', 'endings', 'faults'];
 
-/** The model answer's folder, if it has one. An exercise that can't be read is reported by whatever loads it. */
-function solutionFolders(exercise: string): string[] {
+/** An exercise that can't be read is reported by whatever loads it. */
+function settingsOf(exercise: string): Pick<ExerciseFile, 'solution' | 'tasks'> {
   try {
-    const { solution } = readYaml(disk, join(exercise, EXERCISE_FILE), exerciseSchema, () => {}).data;
-    return solution !== undefined && isFolder(join(exercise, solution)) ? [solution] : [];
+    return readExerciseFile(disk, exercise, () => {}).data;
   } catch (error) {
-    if (error instanceof InputError) return [];
+    if (error instanceof InputError) return {};
     throw error;
   }
 }
 
 /** The real paths of all that an exercise reads whole: cases, data files, model answer, and what they link to. */
 function partsOf(exercise: string): Set<string> {
-  const names = ['cases', FILES_FOLDER, ...solutionFolders(exercise)];
+  const { solution } = settingsOf(exercise);
+  const names = ['cases', FILES_FOLDER, ...(solution && isFolder(join(exercise, solution)) ? [solution] : [])];
   const parts = new Set(names.map((name) => realPlace(join(exercise, name))));
   // The loop also visits the places that it adds.
   for (const part of parts) {
@@ -52,7 +52,9 @@ function problemWith(out: string, named: readonly string[]): string | undefined 
 export function checkApartFromExercise(out: string, exercise?: string): void {
   if (out === '') throw new InputError('--out is empty; give it a path');
   try {
-    const problem = problemWith(out, exercise === undefined ? [] : [exerciseFolder(exercise)]);
+    const named = exercise === undefined ? [] : [exerciseFolder(exercise)];
+    const tasks = named.flatMap((folder) => (settingsOf(folder).tasks ?? []).map((task) => join(folder, task)));
+    const problem = problemWith(out, [...named, ...tasks]);
     if (problem !== undefined) throw new InputError(`${problem}; give --out another place`, { file: out });
   } catch (error) {
     throw fileError(error, out);

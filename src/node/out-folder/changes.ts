@@ -8,6 +8,10 @@ import type { MarkResult, SubmissionResult } from '../../core/marking/result.js'
 import { partialScore, points } from '../../core/report/marks/scores.js';
 import { isOurs, readManifest } from './manifest.js';
 import { RESULTS } from './marks.js';
+import type { MarkingRun } from './saved-run.js';
+
+const LAST_RUN = 'since the last run';
+const EARLIER_RUN = 'in an earlier run';
 
 /** The final marks of the last run, unless they have been edited. Every version has written the fields used here. */
 function earlierResult(folder: string): MarkResult | undefined {
@@ -50,11 +54,11 @@ function inLastRun(
 }
 
 function sentences(what: string, pupils: readonly string[]): string[] {
-  return pupils.length === 0 ? [] : [`${what} since the last run: ${pupils.join('; ')}.`];
+  return pupils.length === 0 ? [] : [`${what} ${LAST_RUN}: ${pupils.join('; ')}.`];
 }
 
-/** Sentences for the teacher. `before` is the saved run. Without its checksums, only the marks can be compared. */
-export function changesSince(folder: string, before: ToolMarks | undefined, now: ToolMarks): string[] {
+/** Without the saved run's checksums, only the marks can be compared. */
+function latestChanges(folder: string, before: ToolMarks | undefined, now: ToolMarks): string[] {
   const earlier = earlierResult(folder);
   if (earlier?.exercise !== now.result.exercise) return [];
   const [last, current] = [pupilsIn(earlier, before), pupilsIn(now.result, now)];
@@ -78,4 +82,12 @@ export function changesSince(folder: string, before: ToolMarks | undefined, now:
     ...sentences('Another mark', remarked),
     ...sentences('Gone', goneWithMarks),
   ];
+}
+
+/** Sentences for the teacher. Those of the saved run `before` stay, until `review` has shown them to her. */
+export function changesSince(folder: string, before: MarkingRun | undefined, now: ToolMarks): string[] {
+  const latest = latestChanges(folder, before, now);
+  const isKept = before?.result.exercise === now.result.exercise && !before.areChangesSeen;
+  const unseen = isKept ? before.changes.filter((each) => each.includes(LAST_RUN) || each.includes(EARLIER_RUN)) : [];
+  return [...latest, ...unseen.map((each) => (latest.length > 0 ? each.replace(LAST_RUN, EARLIER_RUN) : each))];
 }

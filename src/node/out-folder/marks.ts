@@ -6,6 +6,7 @@ import { classPage } from '../../core/report/class-page/page.js';
 import { feedbackPage } from '../../core/report/feedback-page/page.js';
 import { jsonOf } from '../../core/report/json.js';
 import { SIMILAR_PAGE, similarPage } from '../../core/report/similar/page.js';
+import { hasMap, mapPage } from '../../core/report/story/pupil-map.js';
 import { InputError, type Warn } from '../../core/text/errors.js';
 import { joinLines } from '../../core/text/lines.js';
 import { CASE_FILES_SUFFIX, readDataFiles } from '../../core/transcript/data-files.js';
@@ -80,12 +81,14 @@ async function* marksFiles(result: MarkResult, extras: MarksExtras): AsyncGenera
   const pupilStem = fileStems(result.submissions.map(({ name }) => name));
   const criterionStem = fileStems(result.rubric.map(({ id }) => id));
   const pageOf = (name: string): string => `feedback/${pupilStem(name)}.html`;
+  const mapOf = (name: string): string => `maps/${pupilStem(name)}.html`;
   const pages = new Map<string, string>();
   for (const submission of result.submissions) {
     const { name, criteria } = submission;
     const page = feedbackPage(result, submission, await extras.sourcesOf(name));
     if (extras.handBack) pages.set(name, page);
     yield [pageOf(name), page];
+    if (hasMap(submission)) yield [mapOf(name), mapPage(result, submission)];
     for (const criterion of criteria)
       yield* savedCase(`cases/${pupilStem(name)}/${criterionStem(criterion.id)}`, criterion, extras);
   }
@@ -94,7 +97,7 @@ async function* marksFiles(result: MarkResult, extras: MarksExtras): AsyncGenera
   if (result.similar?.length) yield [SIMILAR_PAGE, await similarPage(result, extras.sourcesOf)];
   // Without the byte order mark, Excel would not read it as UTF-8.
   yield ['marks.csv', `\ufeff${marksCsv(result)}`];
-  yield ['index.html', classPage(result, pageOf, extras.remarks)];
+  yield ['index.html', classPage(result, pageOf, extras.remarks, mapOf)];
   yield [RESULTS, jsonOf(result)];
   yield* extras.saved ?? [];
 }

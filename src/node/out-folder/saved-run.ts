@@ -27,8 +27,10 @@ export interface MarkingRun extends ToolMarks {
   readonly inputs: readonly InTask<InputAnswer>[];
   /** Every question so far, so that she can change an answer after it has settled its question. */
   readonly asked: readonly Question[];
-  /** Who is new or changed since the run before. */
+  /** Who is new or changed, since the run before or in one whose list she has not seen. */
   readonly changes: readonly string[];
+  /** `review` has shown her those. */
+  readonly areChangesSeen?: boolean | undefined;
 }
 
 export interface SavedRun extends MarkingRun {

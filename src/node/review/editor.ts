@@ -1,7 +1,7 @@
 // Saves and undoes the teacher's decisions on the pages. A change made on an out-of-date page is refused.
 import { z } from 'zod';
 import { type Answer, isAccepted, isAnswerTo, phraseKey } from '../../core/judge/answers.js';
-import type { PupilDecision } from '../../core/marking/decisions/read-decisions.js';
+import { aboutTask, type PupilDecision } from '../../core/marking/decisions/read-decisions.js';
 import { summaryOf } from '../../core/marking/open-criteria.js';
 import { markedCriteria } from '../../core/report/marks/scores.js';
 import { InputError } from '../../core/text/errors.js';
@@ -58,10 +58,10 @@ export function versionOf(item: ReviewItem): string {
  * The answers about a phrase, with `means: null` replaced by a no to each question that it settled, so that one of them
  * can be changed alone.
  */
-function spelledOut({ question: { printed }, answers }: QuestionItem, { run }: ReviewState): readonly Answer[] {
+function spelledOut({ question: { printed, task }, answers }: QuestionItem, { run }: ReviewState): readonly Answer[] {
   const single = answers.filter(({ means }) => means !== null);
   if (single.length === answers.length) return answers;
-  const settled = run.asked
+  const settled = aboutTask(task, run.asked)
     .filter((each) => each.kind === 'words' && phraseKey(each.printed) === phraseKey(printed))
     .filter(({ expected }) => isAccepted({ printed, means: expected }, single) === undefined);
   return [...single, ...settled.map(({ expected }) => ({ printed, not: expected }))];
@@ -109,8 +109,9 @@ function changed(item: ReviewItem, change: Save['change'], state: ReviewState): 
 
 function write({ folder, run }: ReviewState, item: ReviewItem): void {
   const file = decisionsFile(folder, run.request);
-  if (item.kind === 'question') saveAnswers(file, item.question.printed, item.answers);
-  else if (item.kind === 'input') saveInput(file, item.question.typed, item.answer && item.answer === 'yes');
+  if (item.kind === 'question') saveAnswers(file, item.question.printed, item.answers, item.question.task);
+  else if (item.kind === 'input')
+    saveInput(file, item.question.typed, item.answer && item.answer === 'yes', item.question.task);
   else saveEntry(file, item.entryName, item.entry);
 }
 

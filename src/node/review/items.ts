@@ -5,9 +5,16 @@ import { type Answer, isAccepted, phraseKey } from '../../core/judge/answers.js'
 import { questionKey } from '../../core/marking/class-questions.js';
 import { isOutdated, pupilsOf } from '../../core/marking/decisions/apply-decisions.js';
 import { type EntryMatch, matchEntries } from '../../core/marking/decisions/match-entries.js';
-import { answersOf, inputsOf, nameKey, type PupilDecision } from '../../core/marking/decisions/read-decisions.js';
-import { begunCriteria, openCriteria } from '../../core/marking/open-criteria.js';
-import type { InputQuestion, PhraseQuestion, SubmissionResult } from '../../core/marking/result.js';
+import {
+  aboutTask,
+  answersOf,
+  type InTask,
+  inputsOf,
+  nameKey,
+  type PupilDecision,
+} from '../../core/marking/decisions/read-decisions.js';
+import { begunCriteria, openCriteria, summaryOf } from '../../core/marking/open-criteria.js';
+import type { InputQuestion, PhraseQuestion, Question, SubmissionResult } from '../../core/marking/result.js';
 import { digest } from '../out-folder/manifest.js';
 import type { ReviewState } from './state.js';
 
@@ -58,8 +65,8 @@ function questionId(key: string): string {
   return digest(`question ${key}`).slice(0, ID_DIGITS);
 }
 
-function answerTo({ typed }: InputQuestion, answers: readonly InputAnswer[]): InputItem['answer'] {
-  const counts = answers.findLast((answer) => typedKey(answer.typed) === typedKey(typed))?.counts;
+function answerTo({ typed, task }: InputQuestion, answers: readonly InTask<InputAnswer>[]): InputItem['answer'] {
+  const counts = aboutTask(task, answers).findLast((answer) => typedKey(answer.typed) === typedKey(typed))?.counts;
   return counts === undefined ? undefined : counts ? 'yes' : 'no';
 }
 
@@ -74,13 +81,16 @@ function questionItems({ run, decisions, result }: ReviewState): (QuestionItem |
       return { kind: 'input', id: questionId(key), group: 'questions', needsHer, question, answer };
     }
     const isAbout = ({ printed }: Answer): boolean => phraseKey(printed) === phraseKey(question.printed);
-    const answers = answersOf(decisions).filter(isAbout);
-    if (!raised?.has(key) && answers.length === 0 && !run.answers.some(isAbout)) return [];
+    const [answers, earlier] = [
+      aboutTask(question.task, answersOf(decisions)).filter(isAbout),
+      aboutTask(question.task, run.answers).filter(isAbout),
+    ];
+    if (!raised?.has(key) && answers.length === 0 && earlier.length === 0) return [];
     const pair = { printed: question.printed, means: question.expected };
     const isYes = isAccepted(pair, answers);
     const answer = isYes === undefined ? undefined : isYes ? 'yes' : 'no';
     // An answer that she has just taken back is open at once, without waiting for the class to be marked again.
-    const needsHer = answer === undefined && (open?.has(key) === true || isAccepted(pair, run.answers) !== undefined);
+    const needsHer = answer === undefined && (open?.has(key) === true || isAccepted(pair, earlier) !== undefined);
     return { kind: 'question', id: questionId(key), group: 'questions', needsHer, question, answers, answer };
   });
 }
@@ -93,7 +103,7 @@ function freeName({ name, id }: SubmissionResult, matches: readonly EntryMatch[]
   return free;
 }
 
-function pupilItems(state: ReviewState, waiting: ReadonlySet<string>): PupilItem[] {
+function pupilItems(state: ReviewState, questions: readonly Question[]): PupilItem[] {
   const { run, decisions, result } = state;
   const [matches, begun] = [matchEntries(decisions, pupilsOf(run), run.knownNames), begunCriteria(result)];
   return result.submissions.map((submission, index): PupilItem => {
@@ -103,7 +113,8 @@ function pupilItems(state: ReviewState, waiting: ReadonlySet<string>): PupilItem
     const checksum = run.checksums[index] ?? '';
     const outdated = isOutdated(entry, checksum);
     const wasOpen = openCriteria(result, run.result.submissions[index] ?? submission).length > 0;
-    const isOpen = openCriteria(result, submission).length > 0 && !waiting.has(name);
+    const waitsIn = questions.filter(({ submissions }) => submissions.includes(name)).map(({ task }) => task);
+    const isOpen = openCriteria(result, submission).some(({ id }) => !waitsIn.includes(summaryOf(result, id)?.task));
     const isBehind = criteria.some(({ id, status }) => status === 'undecided' && begun.includes(id));
     return {
       kind: 'pupil',
@@ -119,10 +130,9 @@ function pupilItems(state: ReviewState, waiting: ReadonlySet<string>): PupilItem
   });
 }
 
-/** All the items. A pupil who waits for a question needs no attention, provided the class can be marked again. */
+/** All the items. A task that waits for a question needs no attention, provided the class can be marked again. */
 export function itemsOf(state: ReviewState, canMark = true): ReviewItem[] {
-  const waiting = new Set(canMark ? state.result.questions.flatMap(({ submissions }) => submissions) : []);
-  const items = [...questionItems(state), ...pupilItems(state, waiting)];
+  const items = [...questionItems(state), ...pupilItems(state, canMark ? state.result.questions : [])];
   return GROUPS.flatMap((group) => items.filter((item) => item.group === group));
 }
 

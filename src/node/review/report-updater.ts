@@ -60,7 +60,7 @@ async function markAgain(state: ReviewState, warn: Warn): Promise<void> {
   const next = nextRun(folder, request, marked);
   const { decisions } = readState(folder);
   const inputs = { decisions, gradebook: savedGradebook(state), sourcesOf: marked.sourcesOf, warn };
-  await writeRun(folder, { ...next, changes: run.changes }, inputs);
+  await writeRun(folder, { ...next, changes: run.changes, areChangesSeen: run.areChangesSeen }, inputs);
 }
 
 export class ReportUpdater {
@@ -68,6 +68,8 @@ export class ReportUpdater {
   private isWanted = false;
   private isMarking = false;
   private isStopping = false;
+  /** The list of new and changed work that a page has shown her. */
+  private seenChanges: readonly string[] = [];
   private failure: { readonly decisions: string; readonly message: string } | undefined;
 
   constructor(
@@ -77,12 +79,18 @@ export class ReportUpdater {
 
   /** Starts an update if one is due. Gives the reason if it has already failed for these decisions. */
   follow(state: ReviewState): string | undefined {
-    if (!needsWriting(state) && !needsMarking(state)) return undefined;
+    if (!needsWriting(state) && !needsMarking(state) && !this.isNewlySeen(state)) return undefined;
     const decisions = digestOf(state.decisions);
     if (this.failure?.decisions === decisions) return this.failure.message;
     this.isWanted = true;
     this.running ??= this.updateWhileWanted();
     return undefined;
+  }
+
+  /** Records that she has seen who is new or changed, so that the next `mark` starts its list afresh. */
+  noteSeen(state: ReviewState): void {
+    this.seenChanges = state.run.changes;
+    this.follow(state);
   }
 
   /** Lets the next `follow` try again. */
@@ -100,6 +108,10 @@ export class ReportUpdater {
     if (!this.isMarking) await this.running;
   }
 
+  private isNewlySeen({ run: { changes, areChangesSeen } }: ReviewState): boolean {
+    return changes.length > 0 && !areChangesSeen && isDeepStrictEqual(changes, this.seenChanges);
+  }
+
   private async updateWhileWanted(): Promise<void> {
     while (this.isWanted) {
       await sleep(PAUSE_MS);
@@ -114,8 +126,10 @@ export class ReportUpdater {
     try {
       decisions = digestOf(readState(this.folder).decisions);
       await withLock(this.folder, async () => {
-        const state = readState(this.folder);
-        if (needsWriting(state)) await rewrite(state, this.warn);
+        const stored = readState(this.folder);
+        const isSeen = this.isNewlySeen(stored);
+        const state = isSeen ? { ...stored, run: { ...stored.run, areChangesSeen: true } } : stored;
+        if (needsWriting(state) || isSeen) await rewrite(state, this.warn);
         this.isMarking = needsMarking(state) && !this.isStopping;
         if (this.isMarking) await markAgain(state, this.warn);
       });

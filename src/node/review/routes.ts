@@ -60,8 +60,9 @@ export class Routes {
     const item = view.items.find(({ id }) => id === query.get('item'));
     if (item === undefined && query.get('item') !== SUMMARY)
       return { status: 303, location: addressOf(itemAfter(view.items, query.get('after') ?? undefined)) };
+    if (item === undefined) this.updater.noteSeen(state);
     const part =
-      item === undefined ? summaryPart(view) : item.kind === 'pupil' ? pupilPart(item, view) : questionPart(item);
+      item === undefined ? summaryPart(view) : item.kind === 'pupil' ? pupilPart(item, view) : questionPart(item, view);
     return { type: 'text/html', body: reviewPage(view, item, part) };
   }
 

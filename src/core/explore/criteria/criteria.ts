@@ -7,6 +7,7 @@ import type { StoryCriterion, StoryVariable } from '../result.js';
 import { judgeChoices } from './choices.js';
 import { judgeDecisions } from './decisions.js';
 import { judgeEndings } from './endings.js';
+import { withEvidence } from './evidence.js';
 import { judgement, type StoryJudgement } from './judgement.js';
 import { judgeRetry } from './retry.js';
 import { judgeVariables, variablesOf } from './variables.js';
@@ -42,13 +43,20 @@ export async function judgeCriteria(
   faults: Faults,
   thresholds: Thresholds,
 ): Promise<StoryCriterion[]> {
+  const { variables = 10, decisions = 3, endings: leastEndings = 2, choices = 2 } = thresholds;
+  const judged: (readonly [StoryCriterion, needed?: number])[] = [
+    [{ id: 'variables', ...judgeVariables(analysis.graph, variables) }, variables],
+    [{ id: 'decisions', ...(await judgeDecisions(analysis, decisions)) }, decisions],
+    [{ id: 'endings', ...judgeEndings(analysis, endings, leastEndings) }, leastEndings],
+    [{ id: 'while_loop', ...judgeWhileLoop(analysis) }],
+    [{ id: 'choices', ...(await judgeChoices(analysis, reproducer, faults, choices)) }, choices],
+    [{ id: 'retry', ...(await judgeRetry(analysis, reproducer)) }],
+  ];
+  const criteria: StoryCriterion[] = [];
+  for (const [criterion, needed] of judged)
+    criteria.push(await withEvidence(criterion, needed, { analysis, reproducer, endings, faults }));
   return [
-    { id: 'variables', ...judgeVariables(analysis.graph, thresholds.variables ?? 10) },
-    { id: 'decisions', ...(await judgeDecisions(analysis, thresholds.decisions ?? 3)) },
-    { id: 'endings', ...judgeEndings(analysis, endings, thresholds.endings ?? 2) },
-    { id: 'while_loop', ...judgeWhileLoop(analysis) },
-    { id: 'choices', ...(await judgeChoices(analysis, reproducer, faults, thresholds.choices ?? 2)) },
-    { id: 'retry', ...(await judgeRetry(analysis, reproducer)) },
+    ...criteria,
     { id: 'death_ending', ...deathEnding(endings) },
     { id: 'theme', ...theme(variablesOf(analysis.graph)) },
   ];

@@ -33,22 +33,23 @@ function card(result: MarkResult, group: Group, link: PupilLink): Markup {
   </article>`;
 }
 
-/** The pupils whose programs go wrong in the same way, whatever was typed, with the largest group first. */
+/** The pupils whose programs go wrong in the same way, whatever was typed. Mistakes of logic come before those of wording, and then the largest group first. */
 export function commonMistakes(result: MarkResult, link: PupilLink): Content {
   const mistakes = result.submissions
-    .filter(({ verdict }) => verdict !== 'CE')
     .flatMap(({ name, criteria }) => criteria.map((criterion) => ({ name, criterion })))
     .filter(({ criterion }) => criterion.status === 'failed' && criterion.input !== undefined);
   if (mistakes.length === 0) return undefined;
   // A story's findings have no key, and each of its criteria is one kind of mistake.
   const keyOf = ({ criterion }: Mistake): string => criterion.mistake ?? criterion.id;
-  const groups = [...groupBy(mistakes, keyOf).values()];
+  const isWording = ([{ criterion }]: Group): number => Number(summaryOf(result, criterion.id)?.kind === 'wording');
+  const groups = [...groupBy(mistakes, keyOf).values()].sort(
+    (a, b) => isWording(a) - isWording(b) || namesIn(b).length - namesIn(a).length,
+  );
   const shared = groups.filter((group) => namesIn(group).length > 1);
   const alone = groups.filter((group) => namesIn(group).length === 1);
-  shared.sort((a, b) => namesIn(b).length - namesIn(a).length);
   const cards = (some: readonly Group[]): Markup =>
     html`<div class="mistakes">${some.map((group) => card(result, group, link))}</div>`;
-  return html`<h2>Common mistakes</h2>
+  return html`<h2>Common mistakes, to teach next</h2>
     ${shared.length > 0 ? cards(shared) : html`<p>No two programs go wrong in the same way.</p>`}
     ${
       alone.length > 0 &&

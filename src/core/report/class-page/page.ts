@@ -9,8 +9,7 @@ import { commonMistakes } from './common-mistakes.js';
 import { failureChart } from './failure-chart.js';
 import { marksGrid, SORT_SCRIPT } from './marks-grid.js';
 import { pupilLink } from './pupil-link.js';
-import { questionsSection } from './questions.js';
-import { concernsOf, decisionsList, teachersList } from './teachers-list.js';
+import { classConcerns, decisionsList, teachersList } from './teachers-list.js';
 
 const STYLE = `
 :root { --width: 76rem; }
@@ -30,6 +29,8 @@ header { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: end; justi
 .grid [aria-sort=descending] button::after { content: "\\a0↓"; color: var(--link); }
 .grid .mark { padding-inline: .3rem; text-align: center; color: var(--tone); }
 .grid .failed, .grid .partly, .grid .undecided { background: var(--tint); font-weight: bold; }
+details > .grid { margin-bottom: 1rem; }
+#questions { margin-top: 1rem; }
 .key { display: flex; flex-wrap: wrap; gap: .4rem .6rem; }
 .chart th { width: 45%; padding: .25rem 0; font-weight: normal; }
 .chart td { padding-left: 1rem; }
@@ -71,7 +72,7 @@ function figures(result: MarkResult): Markup {
     ${figure('Marked', `${percents.length} of ${submissions.length}`)}
     ${percents.length > 0 && figure('Mean', `${Math.round(mean)}%`)}
     ${figure('Full marks', percents.filter((percent) => percent > 100 - 1e-9).length)}
-    ${figure(html`<a href="#eye">Need your eye</a>`, submissions.filter((each) => concernsOf(result, each).length > 0).length)}
+    ${figure(html`<a href="#eye">Need your eye</a>`, new Set(classConcerns(result).map(([first]) => first?.name)).size)}
   </dl>`;
 }
 
@@ -80,11 +81,15 @@ function drawnTests({ drawnFrom }: MarkResult): Content {
   return items.length > 0 && html`<h2>Drawn tests</h2><ul class="drawn">${items}</ul>`;
 }
 
-/** The teacher's page. `pageOf` gives the path of a pupil's page, and `remarks` are about the class as a whole. */
+/**
+ * The teacher's page. `pageOf` gives the path of a pupil's page, and `mapOf` that of her story's map. `remarks` are
+ * about the class as a whole.
+ */
 export function classPage(
   result: MarkResult,
   pageOf: (name: string) => string,
   remarks: readonly string[] = [],
+  mapOf?: (name: string) => string,
 ): string {
   const [link, unreached] = [pupilLink(pageOf), unreachedText(result)];
   const body = html`<header>
@@ -93,13 +98,12 @@ export function classPage(
     </header>
     ${unreached && html`<p class="notice">${unreached}</p>`}
     ${!result.sandboxed && html`<p class="notice"><b>${UNSANDBOXED}</b> They could read and change files on this machine.</p>`}
-    ${questionsSection(result, link)}
-    ${marksGrid(result, link)}
-    ${similarNotice(result)}
     ${teachersList(result, link, remarks)}
-    ${decisionsList(result, link)}
-    ${failureChart(result)}
+    ${similarNotice(result)}
     ${commonMistakes(result, link)}
+    ${failureChart(result)}
+    ${marksGrid(result, link, mapOf)}
+    ${decisionsList(result, link)}
     ${drawnTests(result)}
     <footer>Marked by questjudge with seed ${result.seed}. ${[pythonNote(result.submissions), ...boardNotes(result.submissions)].join(' ')} This page shows every pupil and any hidden cases.</footer>`;
   return page({ title: `${result.title}: class report`, body, style: STYLE, script: SORT_SCRIPT });

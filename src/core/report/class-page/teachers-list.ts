@@ -1,36 +1,67 @@
-import { openCriteria } from '../../marking/open-criteria.js';
+import { openCriteria, summaryOf } from '../../marking/open-criteria.js';
 import type { Flag, MarkResult, SubmissionResult } from '../../marking/result.js';
-import { groupBy } from '../../text/group-by.js';
+import { resultsByTask } from '../../marking/tasks/split.js';
+import { groupBy, groupsOf } from '../../text/group-by.js';
+import { counted } from '../../text/words.js';
 import { type Content, html, type Markup, separated } from '../html/markup.js';
 import { terminal } from '../html/terminal.js';
 import { reasonsOf, teachersPoints } from '../marks/criterion-text.js';
-import { isOverruled, isUnjudged } from '../marks/scores.js';
+import { taskLabel } from '../marks/questions.js';
+import { isUnjudged } from '../marks/scores.js';
 import type { PupilLink } from './pupil-link.js';
+import { questionCards } from './questions.js';
+
+/** A longer list of flags is folded, so that it doesn't push the lesson's mistakes out of sight. */
+const UNFOLDED_ITEMS = 3;
+
+/** Something for the teacher to look at, in one pupil's work on one task. */
+interface Concern extends Flag {
+  readonly name: string;
+  /** The mark is not whole until she decides. */
+  readonly isOpen: boolean;
+}
 
 /**
  * A submission's flags, and one more for its undecided criteria, with any reasons that the flags don't already give.
+ * Work to which she has given points has none, once nothing is open.
  */
-export function concernsOf(result: MarkResult, submission: SubmissionResult): Flag[] {
-  const { flags } = submission;
-  const hasNoScore = isUnjudged(result, submission);
-  const open = openCriteria(result, submission);
+function concernsOf(result: MarkResult, submission: SubmissionResult): Concern[] {
+  const { name, flags, criteria } = submission;
+  const [hasNoScore, open] = [isUnjudged(result, submission), openCriteria(result, submission)];
+  const isOpen = hasNoScore || open.length > 0;
+  const isDecided = criteria.some(
+    ({ id, beforeTeacher }) => beforeTeacher && summaryOf(result, id)?.kind !== 'teacher',
+  );
+  if (!isOpen) return isDecided ? [] : flags.map((flag) => ({ ...flag, name, isOpen }));
   const reasons = new Set(open.flatMap(reasonsOf));
   for (const { message } of flags) reasons.delete(message);
-  const state = hasNoScore ? 'Not judged, so there is no score.' : `Undecided: ${open.map(({ id }) => id).join(', ')}.`;
-  if (hasNoScore || open.length > 0) return [...flags, { message: [state, ...reasons].join(' ') }];
-  const isDealtWith = flags.length > 0 && isOverruled(result, submission);
-  return isDealtWith ? [...flags, { message: 'You have since marked it.' }] : [...flags];
+  const ids = open.map(({ id }) => id.split('/').at(-1));
+  const state = hasNoScore ? 'Not judged, so there is no score.' : `Undecided: ${ids.join(', ')}.`;
+  return [...flags, { message: [state, ...reasons].join(' ') }].map((flag) => ({ ...flag, name, isOpen }));
 }
 
-function concernItems(result: MarkResult, link: PupilLink): Markup[] {
-  const pupils = result.submissions
-    .map((submission) => ({ name: submission.name, concerns: concernsOf(result, submission) }))
-    .filter(({ concerns }) => concerns.length > 0);
-  return [...groupBy(pupils, ({ concerns }) => JSON.stringify(concerns)).values()].map((group) => {
-    const details = group[0].concerns.map(
+/** For each pupil and task that has any, its concerns. Those about a whole hand-in come first. */
+export function classConcerns(result: MarkResult): Concern[][] {
+  const general = (result.tasks ? result.submissions : []).map(({ name, flags }) =>
+    flags.filter(({ task }) => task === undefined).map((flag) => ({ ...flag, name, isOpen: true })),
+  );
+  const inTasks = resultsByTask(result).flatMap((part) => {
+    const label = taskLabel(result, { task: part.exercise });
+    return part.submissions.map((submission) =>
+      concernsOf(part, submission).map((each, index) => ({ ...each, message: (index ? '' : label) + each.message })),
+    );
+  });
+  return [...general, ...inTasks].filter((concerns) => concerns.length > 0);
+}
+
+/** Pupils with the very same concerns share an item. */
+function concernItems(all: readonly Concern[][], link: PupilLink): Markup[] {
+  const keyOf = (concerns: readonly Concern[]): string => JSON.stringify(concerns.map(({ name, ...flag }) => flag));
+  return groupsOf(all, keyOf).map((group) => {
+    const details = group[0].map(
       ({ message, sample }) => html`<p class="reason">${message}</p>${sample && terminal({ before: sample })}`,
     );
-    const names = group.map(({ name }) => link(name));
+    const names = group.map(([first]) => link(first?.name ?? ''));
     return html`<li><p>${separated(names, ', ')}</p><div>${details}</div></li>`;
   });
 }
@@ -69,9 +100,24 @@ export function decisionsList({ submissions }: MarkResult, link: PupilLink): Con
 
 /** All that the teacher should look at before she trusts the marks. `remarks` are about the class as a whole. */
 export function teachersList(result: MarkResult, link: PupilLink, remarks: readonly string[]): Markup {
-  const items = concernItems(result, link);
+  const concerns = classConcerns(result);
+  const [open, flagged] = [true, false].map((isOpen) =>
+    concernItems(
+      concerns.filter(([first]) => first?.isOpen === isOpen),
+      link,
+    ),
+  ) as [Markup[], Markup[]];
+  const isWaiting = open.length + result.questions.length > 0;
   return html`<h2 id="eye">Needs your eye</h2>
+    <p>${isWaiting ? html`To decide what is open, run <code>questjudge review</code> on this folder.` : 'Nothing is left to decide.'}</p>
     ${remarks.length > 0 && html`<div class="notice">${remarks.map((remark) => html`<p>${remark}</p>`)}</div>`}
-    ${items.length > 0 ? html`<ul class="card concerns">${items}</ul>` : html`<p>No submission was flagged.</p>`}
+    ${questionCards(result, link)}
+    ${open.length > 0 && html`<ul class="card concerns">${open}</ul>`}
+    ${
+      flagged.length > 0 &&
+      html`<details class="card" ${flagged.length <= UNFOLDED_ITEMS && html`open`}>
+        <summary>Worth a look: ${counted(flagged.length, 'note')} on zeros and other marks</summary>
+        <ul class="concerns">${flagged}</ul></details>`
+    }
     ${teachersCriteria(result, link)}`;
 }

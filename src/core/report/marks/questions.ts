@@ -1,17 +1,12 @@
 // The words in which the class's questions are put, in the terminal and on the pages.
-import type { InputQuestion, PhraseQuestion, Question } from '../../marking/result.js';
+import type { InputQuestion, MarkResult, PhraseQuestion, Question } from '../../marking/result.js';
+import { withTaskTitle } from '../../marking/tasks/split.js';
 import { clip, counted, visible } from '../../text/words.js';
 
 const MOST_LINES_SHOWN = 8;
 const LONGEST_LINE = 60;
 
 type Shower<Part> = (phrase: string) => Part;
-
-/** How to answer by hand. */
-export function answering(questions: readonly Question[]): string {
-  const keys = new Set(questions.map(({ kind }) => (kind === 'words' ? '"replies:"' : '"inputs:"')));
-  return `Answer with "questjudge review", or copy a line into decisions.yaml, under ${[...keys].join(' or ')}, and mark again.`;
-}
 
 function phraseParts<Part>({ printed, expected, submissions }: PhraseQuestion, shown: Shower<Part>): (string | Part)[] {
   const phrase = (text: string): string | Part => (text === '' ? 'nothing' : shown(text));
@@ -56,9 +51,16 @@ export function questionSentence(question: Question): string {
 
 /** The items of `replies` or `inputs` that answer it. YAML reads JSON's quoting, and the escapes that `visible` writes. */
 export function answerLines(question: Question): { yes: string; no: string } {
+  const task = question.task === undefined ? '' : `task: ${JSON.stringify(question.task)}, `;
   const line = (isYes: boolean): string =>
     question.kind === 'words'
-      ? `- { printed: ${JSON.stringify(question.printed)}, ${isYes ? 'means' : 'not'}: ${JSON.stringify(question.expected)} }`
-      : `- { typed: [${question.typed.map((each) => JSON.stringify(each)).join(', ')}], counts: ${isYes} }`;
+      ? `- { ${task}printed: ${JSON.stringify(question.printed)}, ${isYes ? 'means' : 'not'}: ${JSON.stringify(question.expected)} }`
+      : `- { ${task}typed: [${question.typed.map((each) => JSON.stringify(each)).join(', ')}], counts: ${isYes} }`;
   return { yes: visible(line(true)), no: visible(line(false)) };
+}
+
+/** `Wages: `, before something that is about one of several tasks. */
+export function taskLabel({ tasks }: Pick<MarkResult, 'tasks'>, { task }: { readonly task?: string }): string {
+  const summary = tasks?.find(({ id }) => id === task);
+  return summary ? withTaskTitle(summary, '') : '';
 }

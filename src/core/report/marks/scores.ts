@@ -1,6 +1,7 @@
 import { isRemark } from '../../exercise/rubric.js';
 import { openCriteria, summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, CriterionSummary, MarkResult, SubmissionResult } from '../../marking/result.js';
+import { counted } from '../../text/words.js';
 import { VERDICT_WORDS } from '../verdict-words.js';
 
 export const UNSANDBOXED = 'The programs were run without the sandbox.';
@@ -68,15 +69,25 @@ export function partialScore(result: MarkResult, submission: SubmissionResult): 
 
 /** `4 of 6 criteria met`. A criterion that is always the teacher's counts once she has decided it. */
 function criteriaMet(result: MarkResult, { criteria }: SubmissionResult): string {
-  const counted = criteria.filter(
+  const counting = criteria.filter(
     ({ id, status }) => status !== 'undecided' || summaryOf(result, id)?.kind !== 'teacher',
   );
-  return `${counted.filter(({ status }) => status === 'met').length} of ${counted.length} criteria met`;
+  return `${counting.filter(({ status }) => status === 'met').length} of ${counting.length} criteria met`;
+}
+
+/** `2 of 3 tasks right`, counting those with full marks. */
+function tasksWords(result: MarkResult, submission: SubmissionResult): string {
+  const { tasks = [] } = submission;
+  if (openCriteria(result, submission).length > 0) return VERDICT_WORDS[submission.verdict === 'JE' ? 'JE' : 'UD'];
+  const right = tasks.filter(({ score, maxScore }) => score === maxScore);
+  return `${right.length} of ${counted(tasks.length, 'task')} right`;
 }
 
 /** A submission's verdict in words. Work with no program, or left to the teacher, is called neither right nor wrong. */
 export function resultWords(result: MarkResult, submission: SubmissionResult): string {
   const { criteria, verdict } = submission;
+  if (result.tasks) return tasksWords(result, submission);
+  if (isNotHandedIn(submission)) return 'not handed in';
   if (verdict === 'UD' && criteria.some(({ rule }) => rule === 'no-program')) return 'no program';
   if (result.story && verdict !== 'CE' && verdict !== 'JE') return criteriaMet(result, submission);
   return verdict !== 'UD' && isOverruled(result, submission) ? 'marked by teacher' : VERDICT_WORDS[verdict];
@@ -84,4 +95,15 @@ export function resultWords(result: MarkResult, submission: SubmissionResult): s
 
 export function hintFor(result: MarkResult, { id, status }: CriterionResult): string | undefined {
   return status === 'failed' ? summaryOf(result, id)?.hint : undefined;
+}
+
+/** A score where there is little room: `3/4`, `2 so far, 1 to decide`, or `-` for none. */
+export function shortScore(result: MarkResult, submission: SubmissionResult): string {
+  const { score, maxScore } = submission;
+  return partialScore(result, submission) ?? (maxScore === 0 ? '-' : `${points(score)}/${points(maxScore)}`);
+}
+
+/** Of the marks in one task. */
+export function isNotHandedIn({ criteria }: SubmissionResult): boolean {
+  return criteria.some(({ rule, beforeTeacher }) => rule === 'not-handed-in' && !beforeTeacher);
 }

@@ -1,58 +1,17 @@
-import stringWidth from 'string-width';
-import type { CriterionResult, MarkResult, Question, SubmissionResult } from '../../marking/result.js';
-import { clip, quote, visible } from '../../text/words.js';
+import type { MarkResult, Question, SubmissionResult } from '../../marking/result.js';
+import { partsOf } from '../../marking/tasks/split.js';
+import { quote, visible } from '../../text/words.js';
 import { type Colours, failureLines } from '../failure-text.js';
 import { resultForPupils } from '../pupil-view.js';
 import { boardNotes, wasmNotes } from '../runtime.js';
 import { unreachedText } from '../strength.js';
 import { teachersPoints } from './criterion-text.js';
-import { answering, answerLines, questionSentence } from './questions.js';
-import {
-  byRubric,
-  markedRubric,
-  partialScore,
-  points,
-  REMARK_HEADING,
-  resultWords,
-  UNSANDBOXED,
-  wordingRemark,
-} from './scores.js';
+import { answerLines, questionSentence, taskLabel } from './questions.js';
+import { REMARK_HEADING, UNSANDBOXED, wordingRemark } from './scores.js';
+import { marksTable } from './table.js';
 
-const LONGEST_NAME = 28;
 const LONGEST_COMMENT = 60;
 const MOST_DRAWN_LINES = 4;
-
-function padded(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
-}
-
-function sign(criterion: CriterionResult | undefined, paint: Colours): string {
-  if (criterion === undefined) return paint.dim('-');
-  if (criterion.status === 'failed') return paint.red(criterion.score > 0 ? '~' : '✗');
-  return criterion.status === 'met' ? paint.green('✓') : paint.yellow('?');
-}
-
-function scoreOf(result: MarkResult, submission: SubmissionResult): string {
-  const { score, maxScore } = submission;
-  return partialScore(result, submission) ?? (maxScore === 0 ? '-' : `${points(score)}/${points(maxScore)}`);
-}
-
-/** Each criterion's id has its own line, joined to its column, so that any number of them fit a terminal. */
-function table(result: MarkResult, paint: Colours): string[] {
-  const [rubric, { submissions }] = [markedRubric(result), result];
-  const names = submissions.map(({ name }) => clip(visible(name), LONGEST_NAME));
-  const nameWidth = Math.max(...names.map((name) => stringWidth(name))) + 2;
-  const scoreWidth = Math.max(...submissions.map((each) => scoreOf(result, each).length));
-  const header = rubric.map(
-    ({ id }, index) => `${' '.repeat(nameWidth)}${paint.dim(`${'│ '.repeat(index)}┌`)} ${visible(id)}`,
-  );
-  const rows = submissions.map((submission, index) => {
-    const signs = byRubric(rubric, submission).map((criterion) => sign(criterion, paint));
-    const verdict = resultWords(result, submission);
-    return `${padded(names[index] ?? '', nameWidth)}${signs.join(' ')}  ${scoreOf(result, submission).padStart(scoreWidth)}  ${verdict}`;
-  });
-  return [...header, ...rows, '', paint.dim('✓ met   ✗ failed   ~ part marks   ? undecided   - does not apply')];
-}
 
 /** Why each criterion was failed, with a reason that several share given once. */
 function reasons({ criteria }: SubmissionResult, paint: Colours): string[] {
@@ -75,19 +34,20 @@ function remarkLines(result: MarkResult, submission: SubmissionResult, paint: Co
   return failure ? ['', paint.bold(REMARK_HEADING), ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function questionLines(question: Question, paint: Colours): string[] {
+function questionLines(question: Question, label: string, paint: Colours): string[] {
   const names = visible(question.submissions.join(', '));
   if (question.hidden) return [`A question about a hidden case is on the class page and in the JSON. For: ${names}`];
-  const { yes, no } = answerLines(question);
   const [, ...dialogue] = failureLines(question.sample, paint);
-  const details = [...(names === '' ? [] : [`For: ${names}`]), ...dialogue, `Yes:  ${yes}`, `No:   ${no}`];
-  return [questionSentence(question), ...details.map((line) => `  ${line}`)];
+  const details = [...(names === '' ? [] : [`For: ${names}`]), ...dialogue];
+  return [visible(label) + questionSentence(question), ...details.map((line) => `  ${line}`)];
 }
 
-function questionsPart({ questions }: MarkResult, paint: Colours): string[] {
-  if (questions.length === 0) return [];
-  const lines = questions.flatMap((question) => [...questionLines(question, paint).map((line) => `  ${line}`), '']);
-  return ['', paint.bold('Questions for you'), ...lines, `  ${answering(questions)}`];
+function questionsPart(result: MarkResult, paint: Colours): string[] {
+  const lines = result.questions.flatMap((question) => [
+    ...questionLines(question, taskLabel(result, question), paint).map((line) => `  ${line}`),
+    '',
+  ]);
+  return lines.length === 0 ? [] : ['', paint.bold('Questions for you'), ...lines.slice(0, -1)];
 }
 
 function decisionsPart({ submissions }: MarkResult, paint: Colours): string[] {
@@ -118,9 +78,12 @@ export function marksText(marks: MarkResult, paint: Colours): string {
   const unreached = unreachedText(marks);
   return [
     ...(unreached ? [paint.yellow(visible(unreached)), ''] : []),
-    ...table(result, paint),
+    ...marksTable(marks, paint),
     ...(submissions.length === 1
-      ? submissions.flatMap((only) => [...reasons(only, paint), ...remarkLines(result, only, paint)])
+      ? submissions.flatMap((only) => [
+          ...reasons(only, paint),
+          ...partsOf(result, only).flatMap((part) => remarkLines(part.result, part.submission, paint)),
+        ])
       : []),
     ...questionsPart(result, paint),
     ...decisionsPart(result, paint),
@@ -134,7 +97,13 @@ export function marksText(marks: MarkResult, paint: Colours): string {
 
 /** The exercise's own questions, as `verify` lists them. */
 export function ownQuestionsText(questions: readonly Question[], paint: Colours): string {
-  const lines = questions.flatMap((question) => [...questionLines(question, paint).map((line) => `  ${line}`), '']);
+  const lines = questions.flatMap((question) => {
+    const { yes, no } = answerLines(question);
+    return [
+      ...[...questionLines(question, '', paint), `  Yes:  ${yes}`, `  No:   ${no}`].map((line) => `  ${line}`),
+      '',
+    ];
+  });
   const advice =
     'Until you answer, a pupil who differs there waits. Run this in a terminal, or copy a line into exercise.yaml, under "inputs:".';
   return [paint.bold('Questions for you'), ...lines, `  ${advice}`, ''].join('\n');

@@ -3,6 +3,7 @@ import type { LineRange, MarkResult, SimilarPair } from '../../marking/result.js
 import { clip, counted } from '../../text/words.js';
 import { type Content, html, type Markup } from '../html/markup.js';
 import { page } from '../html/page.js';
+import { taskLabel } from '../marks/questions.js';
 
 export const SIMILAR_PAGE = 'similar.html';
 const MAX_LINES = 400;
@@ -17,10 +18,12 @@ const STYLE = `
 .pairs tr > :last-child { text-align: right; }
 .sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: .8rem; }
 .sides .card { margin: 0; }
+@media (max-width: 50rem) { .sides { grid-template-columns: minmax(0, 1fr); } }
 `;
 
-function pairName({ submissions: [first, second] }: SimilarPair): Markup {
-  return html`<bdi>${first}</bdi> and <bdi>${second}</bdi>`;
+function pairName(result: MarkResult, pair: SimilarPair): Markup {
+  const [first, second] = pair.submissions;
+  return html`${taskLabel(result, pair)}<bdi>${first}</bdi> and <bdi>${second}</bdi>`;
 }
 
 function percent({ share }: SimilarPair): string {
@@ -61,9 +64,10 @@ export function similarNotice({ similar = [] }: MarkResult): Content {
 
 /** The teacher's page of programs that are unusually alike. No pupil's page mentions it. */
 export async function similarPage(
-  { title, similar = [] }: MarkResult,
+  result: MarkResult,
   sourcesOf: (name: string) => Promise<readonly SourceFile[]>,
 ): Promise<string> {
+  const { title, similar = [] } = result;
   const side = async (name: string, ranges: readonly LineRange[]): Promise<Markup> =>
     html`<section class="card"><h3><bdi>${name}</bdi></h3>
       ${(await sourcesOf(name)).map((source) => listing(source, ranges))}</section>`;
@@ -71,11 +75,11 @@ export async function similarPage(
   for (const [index, pair] of similar.entries()) {
     const { submissions, lines } = pair;
     if (lines === undefined) continue;
-    details.push(html`<h2 id="pair-${index + 1}">${pairName(pair)}: ${percent(pair)}</h2>
+    details.push(html`<h2 id="pair-${index + 1}">${pairName(result, pair)}: ${percent(pair)}</h2>
       <div class="sides">${await side(submissions[0], lines[0])}${await side(submissions[1], lines[1])}</div>`);
   }
   const rows = similar.slice(0, MAX_LISTED_PAIRS).map((pair, index) => {
-    const name = pair.lines ? html`<a href="#pair-${index + 1}">${pairName(pair)}</a>` : pairName(pair);
+    const name = pair.lines ? html`<a href="#pair-${index + 1}">${pairName(result, pair)}</a>` : pairName(result, pair);
     return html`<tr><td>${name}</td><td>${percent(pair)}</td></tr>`;
   });
   const unlisted = similar.length - rows.length;

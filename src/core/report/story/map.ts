@@ -1,7 +1,7 @@
 // Draws a story's questions, answers, endings and faults as an SVG, laid out by dagre.
 import { Graph, layout } from '@dagrejs/dagre';
 import stringWidth from 'string-width';
-import type { Explored, MapNode, StoryMap } from '../../explore/result.js';
+import type { MapNode, MappedStory, StoryMap } from '../../explore/result.js';
 import { clip, visible } from '../../text/words.js';
 import { html, type Markup } from '../html/markup.js';
 
@@ -53,7 +53,7 @@ export const MAP_STYLE = `
 @media screen and (min-width: 76rem) { .map.wide { margin-inline: calc(50% - 50vw + 1.5rem); } }
 `;
 
-function labelOf(node: MapNode, { endings, faults }: Explored): MapLabel {
+function labelOf(node: MapNode, { endings, faults }: MappedStory): MapLabel {
   if (node.kind === 'start') return { heading: 'Start', text: '' };
   if (node.kind === 'question') return { heading: `line ${node.line}`, text: node.text };
   const [number, fault] = [node.index + 1, faults[node.index]];
@@ -151,7 +151,7 @@ function laidOut(labels: readonly MapLabel[], links: readonly Link[], rankdir: '
   return graph;
 }
 
-export function storyMap(result: Explored): Markup {
+export function storyMap(result: MappedStory): Markup {
   const { nodes, links: all } = result.map;
   if (all.length > MAX_LINKS)
     return html`<p class="notice">The map has more than ${MAX_LINKS} links, which is too many to draw.</p>`;

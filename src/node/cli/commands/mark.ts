@@ -89,6 +89,10 @@ async function markAndPrint(
   return { marked, decisions, result };
 }
 
+function hasOpenWork(result: MarkResult): boolean {
+  return result.questions.length > 0 || result.submissions.some((each) => openCriteria(result, each).length > 0);
+}
+
 /** Bad flags and files are refused before anything is marked. */
 async function markInto(out: string, given: MarkRequest, flags: MarkFlags): Promise<void> {
   const { checkMarksFolder } = await import('../../out-folder/marks.js');
@@ -110,7 +114,7 @@ async function markInto(out: string, given: MarkRequest, flags: MarkFlags): Prom
     for (const line of await writeRun(out, nextRun(out, request, marked), inputs)) remark(line);
     if (flags.format !== 'text') return;
     remark(`The report is ${join(out, 'index.html')}`);
-    if (result.questions.length > 0 || result.submissions.some((each) => openCriteria(result, each).length > 0))
+    if (hasOpenWork(result))
       remark(`To decide what is open, run: questjudge review ${/^[\w./-]+$/.test(out) ? out : `"${out}"`}`);
   });
 }
@@ -121,6 +125,8 @@ async function mark(exercise: string, path: string, flags: MarkFlags): Promise<v
   if (flags.gradebook !== undefined) throw new InputError('the filled-in gradebook needs a place; add --out FOLDER');
   const { marked, decisions, result } = await markAndPrint(request, flags, () => flags.decisions);
   for (const line of decisionRemarks(marked, decisions, result)) remark(line);
+  if (flags.format === 'text' && result.questions.length > 0)
+    remark('To answer, mark again with --out FOLDER, and run: questjudge review FOLDER');
 }
 
 export function addCommand(program: Command): void {

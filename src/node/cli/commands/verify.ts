@@ -1,11 +1,14 @@
 import type { Command } from 'commander';
+import type { Assignment } from '../../../core/exercise/assignment.js';
 import type { SchemeOptions } from '../../../core/marking/options.js';
 import { jsonOf } from '../../../core/report/json.js';
 import { ownQuestionsText } from '../../../core/report/marks/text.js';
 import { strengthText } from '../../../core/report/strength.js';
 import { joinLines } from '../../../core/text/lines.js';
 import { visible } from '../../../core/text/words.js';
-import { verifyExercise } from '../../marking/verify.js';
+import { BUILT_INS } from '../../exercise/locate.js';
+import { loadNamedAssignment } from '../../exercise/named.js';
+import { type Verified, verifyExercise } from '../../marking/verify.js';
 import { checkSummary } from '../../report/check/summary.js';
 import { askAboutInputs } from '../ask-about-inputs.js';
 import { backendOption } from '../backend-option.js';
@@ -19,8 +22,15 @@ interface VerifyFlags extends SchemeOptions {
   readonly format: 'text' | 'json';
 }
 
-export async function verify(exercise: string, flags: VerifyFlags): Promise<void> {
-  if (flags.format === 'text' && process.stdout.isTTY && process.stdin.isTTY) await askAboutInputs(exercise, flags);
+/** What the JSON holds. With several tasks, each has its own strength. */
+interface VerifyResult extends Pick<Verified, 'cases' | 'questions'>, Partial<Pick<Verified, 'strength'>> {
+  readonly tasks?: readonly (Pick<Verified, 'strength'> & { readonly id: string })[];
+}
+
+/** Asks the exercise's questions if there is someone to answer, tests it, and prints the result if that is text. */
+async function verifyOne(exercise: string, flags: VerifyFlags): Promise<Verified> {
+  const isText = flags.format === 'text';
+  if (isText && process.stdout.isTTY && process.stdin.isTTY) await askAboutInputs(exercise, flags);
   let progress: ReturnType<typeof progressBar> | undefined;
   const onMutant = (total: number): void => {
     progress ??= progressBar('Trying bugs', total);
@@ -30,16 +40,40 @@ export async function verify(exercise: string, flags: VerifyFlags): Promise<void
     progress?.clear(),
   );
   const { cases, drawnFrom, questions, strength, hasSeveralFiles } = verified;
-  process.exitCode = exitCodeOf(cases);
-  for (const result of cases) await printCase(result, flags.format === 'text');
-  if (flags.format === 'json') {
-    await print(jsonOf({ version: 1, passed: cases.every(({ passed }) => passed), cases, questions, strength }));
-    return;
-  }
+  for (const result of cases) await printCase(result, isText);
+  if (!isText) return verified;
   await print(checkSummary(cases));
   for (const sentences of [drawnFrom, strength ? strengthText(strength, hasSeveralFiles) : []])
     if (sentences.length > 0) await print(`\n${joinLines(sentences.map(visible))}`);
   if (questions.length > 0) await print(`\n${ownQuestionsText(questions, stdoutColours())}`);
+  return verified;
+}
+
+/** Each task under its title. Their cases and questions are given together, each with its task. */
+async function verifyTasks({ tasks }: Assignment, flags: VerifyFlags): Promise<VerifyResult> {
+  const results: (Verified & { readonly id: string })[] = [];
+  for (const { id, exercise } of tasks) {
+    const heading = `${results.length > 0 ? '\n' : ''}${stdoutColours().bold(visible(exercise.title))}\n`;
+    if (flags.format === 'text') await print(heading);
+    // With "./", a task called feud is not taken for the built-in.
+    const folder = BUILT_INS.includes(exercise.folder) ? `./${exercise.folder}` : exercise.folder;
+    results.push({ id, ...(await verifyOne(folder, flags)) });
+  }
+  return {
+    cases: results.flatMap(({ id, cases }) => cases.map((each) => ({ ...each, name: `${id}/${each.name}` }))),
+    questions: results.flatMap(({ id, questions }) => questions.map((each) => ({ ...each, task: id }))),
+    tasks: results.map(({ id, strength }) => ({ id, strength })),
+  };
+}
+
+export async function verify(exercise: string, flags: VerifyFlags): Promise<void> {
+  const assignment = loadNamedAssignment(exercise, () => {});
+  const { cases, questions, strength, tasks }: VerifyResult = assignment.hasTasks
+    ? await verifyTasks(assignment, flags)
+    : await verifyOne(exercise, flags);
+  process.exitCode = exitCodeOf(cases);
+  const passed = cases.every((each) => each.passed);
+  if (flags.format === 'json') await print(jsonOf({ version: 1, passed, cases, questions, strength, tasks }));
 }
 
 export function addCommand(program: Command): void {

@@ -2,7 +2,7 @@
 
 import { type Content, html, type Markup } from '../../../core/report/html/markup.js';
 import { page } from '../../../core/report/html/page.js';
-import { typedParts } from '../../../core/report/marks/questions.js';
+import { taskLabel, typedParts } from '../../../core/report/marks/questions.js';
 import { percentOf, points } from '../../../core/report/marks/scores.js';
 import { versionOf } from '../editor.js';
 import { GROUPS, type ReviewItem } from '../items.js';
@@ -32,9 +32,15 @@ export function addressOf(item: Pick<ReviewItem, 'id'> | undefined): string {
   return `?item=${item?.id ?? SUMMARY}`;
 }
 
-function labelOf(item: ReviewItem): string {
-  if (item.kind === 'input') return `Typing ${typedParts(item.question.typed, (line) => line).join('')}`;
-  return item.kind === 'question' ? item.question.printed || '(nothing printed)' : item.submission.name;
+/** A question's label has both phrases, since `Pair` may be asked about for `Even` and for `Odd`. */
+function labelOf(item: ReviewItem, { result }: ReviewState): string {
+  if (item.kind === 'pupil') return item.submission.name;
+  const { question } = item;
+  const about =
+    question.kind === 'input'
+      ? `Typing ${typedParts(question.typed, (line) => line).join('')}`
+      : `${question.printed || '(nothing)'} for ${question.expected || '(nothing)'}`;
+  return taskLabel(result, question) + about;
 }
 
 function standing(item: ReviewItem, { result }: ReviewState): Content {
@@ -48,11 +54,11 @@ function standing(item: ReviewItem, { result }: ReviewState): Content {
 
 function list({ state, items }: View, current: ReviewItem | undefined): Content {
   const link = (item: ReviewItem | undefined, content: Content): Markup =>
-    html`<a href="${addressOf(item)}" aria-current="${item === current ? 'page' : 'false'}">${content}</a>`;
+    html`<a href="${addressOf(item)}" class="${item?.kind}" aria-current="${item === current ? 'page' : 'false'}">${content}</a>`;
   const groups = GROUPS.map((group) => {
     const links = items
       .filter((item) => item.group === group)
-      .map((item) => link(item, html`<bdi>${labelOf(item)}</bdi><small>${standing(item, state)}</small>`));
+      .map((item) => link(item, html`<bdi>${labelOf(item, state)}</bdi><small>${standing(item, state)}</small>`));
     return links.length > 0 && html`<h2>${HEADINGS[group]}</h2>${links}`;
   });
   return [link(undefined, 'Summary and files'), groups];
@@ -93,7 +99,7 @@ export function reviewPage(view: View, item: ReviewItem | undefined, content: Co
       ${content}
     </section>
     <nav id="list" aria-label="Questions and pupils" data-live>${list(view, item)}</nav>`;
-  const name = item === undefined ? 'Summary' : labelOf(item);
+  const name = item === undefined ? 'Summary' : labelOf(item, state);
   return page({ title: `${name}: review of ${title}`, body, style: STYLE, script: SCRIPT, connects: true });
 }
 

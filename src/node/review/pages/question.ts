@@ -1,7 +1,7 @@
 import { questionBody } from '../../../core/report/class-page/questions.js';
 import { html, type Markup } from '../../../core/report/html/markup.js';
 import { type InputItem, pupilId, type QuestionItem } from '../items.js';
-import { addressOf } from './frame.js';
+import { addressOf, type View } from './frame.js';
 
 function link(name: string): Markup {
   return html`<a href="${addressOf({ id: pupilId(name) })}"><bdi>${name}</bdi></a>`;
@@ -23,13 +23,13 @@ const WORDS = {
   },
 };
 
-export function questionPart({ question, answer }: QuestionItem | InputItem): Markup {
+export function questionPart({ question, answer }: QuestionItem | InputItem, { state }: View): Markup {
   const { title, yes, no, reach } = WORDS[question.kind];
   const choice = (value: 'yes' | 'no', words: string): Markup =>
     html`<button data-key="${value[0]}" data-action="answer" value="${value}" aria-pressed="${String(answer === value)}">
       <kbd>${value[0]?.toUpperCase()}</kbd> ${words}</button>`;
   return html`<h1>${title}</h1>
-    <article class="card question">${questionBody(question, link)}
+    <article class="card question">${questionBody(state.result, question, link)}
       <p class="choices">${choice('yes', yes)} ${choice('no', no)}
         ${answer !== undefined && html`<button data-action="answer" value="none">Take my answer back</button>`}</p>
       <p class="soft">${reach}</p>

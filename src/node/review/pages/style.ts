@@ -1,5 +1,7 @@
+import { MAP_STYLE } from '../../../core/report/story/map.js';
+
 /** The review pages' CSS, on top of that of the reports. */
-export const STYLE = `
+export const STYLE = `${MAP_STYLE}
 :root { --width: 110rem; --bar: 3.1rem; }
 main { display: grid; grid-template-columns: 13rem minmax(0, 1fr); gap: 0 1.4rem; padding: 0 1rem; }
 header { grid-column: 1 / -1; position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; align-items: center; min-height: var(--bar); background: var(--page); border-bottom: 1px solid var(--rule); }
@@ -13,7 +15,7 @@ button { padding: .3rem .8rem; border: 1px solid var(--soft); border-radius: .4r
 button[aria-pressed=true] { border-color: var(--link); box-shadow: 0 0 0 2px var(--link); font-weight: bold; }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 1px; }
 .choices { display: flex; flex-wrap: wrap; gap: .6rem; margin-top: .8rem; }
-.question, #summary { max-width: 50rem; }
+article.question, #summary { max-width: 50rem; }
 #summary a[data-key] { text-decoration: none; }
 .files th, .files td { padding: .3rem 1rem .3rem 0; font-weight: normal; }
 
@@ -23,6 +25,7 @@ nav a { display: flex; gap: .5rem; justify-content: space-between; padding: .15r
 nav a:hover, nav [aria-current=page] { background: var(--card); box-shadow: 0 0 0 1px var(--rule); }
 nav [aria-current=page] { color: var(--link); font-weight: bold; }
 nav bdi { overflow: hidden; text-overflow: ellipsis; }
+nav :is(.question, .input) bdi { white-space: normal; overflow-wrap: anywhere; }
 nav small { color: var(--soft); font-variant-numeric: tabular-nums; }
 nav .badge { font-size: inherit; }
 
@@ -41,6 +44,10 @@ input { font-weight: bold; text-align: right; }
 input::placeholder { color: var(--soft); font-weight: normal; }
 input[data-open] { background: var(--undecided-tint); }
 input[aria-invalid=true] { outline: 2px solid var(--failed); }
+form h2, #evidence h2 { display: flex; justify-content: space-between; margin: .8rem 0 .2rem; font-size: 1rem; }
+form h2:first-child { margin-top: 0; }
+.mended pre { margin: .4rem 0; font: .85rem var(--mono); white-space: pre-wrap; overflow-wrap: anywhere; }
+#item .map.wide { margin-inline: 0; }
 label[for=comment] { display: block; margin: .7rem 0 .2rem; }
 textarea { resize: vertical; }
 

@@ -131,3 +131,12 @@ test('an answer must name its task', async () => {
     'd.yaml:2: this answer names no task; give it "task:" with wages, eggs or sign',
   );
 });
+
+test.each([
+  [['ada_wages.pseudo', 'ada_eggs.pseudo', 'bo_wages.pseudo'], 'ada_eggs'],
+  [['wages/ada.pseudo', 'eggs/ada.pseudo'], 'eggs'],
+  [['wages.pseudo', 'eggs.pseudo'], 'eggs'],
+])('in %j, no task is taken for a pupil', async (paths, first) => {
+  const folder = folderWith(Object.fromEntries(paths.map((path) => [path, WAGES])));
+  await expect(mark(weekWith(), folder)).rejects.toThrow(new RegExp(`"${first}.*" is named after a task`));
+});

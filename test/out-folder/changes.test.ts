@@ -7,7 +7,7 @@ import { marks, pupil, WRONG_HERB } from '../support/marks.js';
 /** A run of marking, in which each pupil's `work` stands for a checksum. */
 function runOf(pupils) {
   const result = marks(pupils.map(({ name, id, criteria }) => pupil(name, criteria, { id })));
-  return { result, checksums: pupils.map(({ work = 'first' }) => work), knownNames: [] };
+  return { result, checksums: pupils.map(({ work = 'first' }) => work), knownNames: [], changes: [] };
 }
 
 async function changes(before, now, { hasSavedRun = true } = {}) {

@@ -35,12 +35,12 @@ test.each([text, forClass, forPupil, marksCsv, marksJunit, gradescopeJson])(
   },
 );
 
-test('the terminal asks each question with its dialogue and the lines that answer it', () => {
+test('the terminal asks each question with its dialogue, and no lines of YAML', () => {
   const questions = [question('Pair', 'Even', { submissions: ['Di', 'Ed', 'Flo'] }), question('', 'Total: #\x1b')];
   const shown = text(marks([waiting], { questions }));
   expect(shown).toContain('3 pupils print `Pair` where yours prints `Even`. Does it mean that?\n    For: Di, Ed, Flo');
   expect(shown).toContain('Number? <<4>>');
-  expect(shown).toContain('Yes:  - { printed: "Pair", means: "Even" }\n    No:   - { printed: "Pair", not: "Even" }');
+  expect(shown).not.toMatch(/printed:|\.yaml/);
   expect(shown).toContain('1 pupil prints nothing where yours prints `Total: #\\x1b`. Is that right too? (# stands');
   expect(shown).not.toContain('\x1b');
 });
@@ -72,13 +72,20 @@ test('a crash is on the pages though the behaviour is undecided', () => {
   const failure = { message: 'It crashed.', before: [], errors: ['KeyError: 7'] };
   const result = marks([pupil('Di', { forage_herb: { ...UNDECIDED, failure } }, { verdict: 'RE' })]);
   expect(forPupil(result)).toContain('KeyError: 7');
-  expect(forClass(result)).toMatch(/>crashed<.*It crashed\./s);
+  expect(forClass(result)).toMatch(/It crashed\..*>crashed</s);
 });
 
 test('common mistakes are grouped by what went wrong, and not by what was typed', () => {
   const wrong = (name, mistake, input) => pupil(name, { forage_herb: { ...WRONG_HERB, mistake, input } });
   const page = forClass(marks([wrong('Al', 'a', ['1']), wrong('Bo', 'a', ['2']), wrong('Cy', 'b', ['1'])]));
   expect(page).toMatch(/2 pupils.*>Al<.*>Bo<.*1 mistake that only one pupil made.*>Cy</s);
+});
+
+test('mistakes of logic come before those of wording, however many made them', () => {
+  const wrong = (name, id) => pupil(name, { [id]: { ...WRONG_HERB, id, mistake: id, input: [id] } });
+  const pupils = ['Al', 'Bo', 'Cy'].map((name) => wrong(name, 'wording'));
+  const page = forClass(marks([...pupils, wrong('Di', 'forage_herb'), wrong('Ed', 'forage_herb')]));
+  expect(page).toMatch(/Needs your eye.*Common mistakes.*2 pupils.*3 pupils.*<h2>Marks/s);
 });
 
 test.each([text, forClass])('%o says what the tests were drawn from', (format) => {

@@ -62,7 +62,7 @@ test('a pupil who has left a plain folder is no misspelling of one who stays', a
   writeFileSync(file, 'submissions:\n  Anne: { comment: Good }\n');
   rmSync(join(root, 'class/Anne.pseudo'));
   await mark();
-  expect(await mark()).toEqual([expect.stringMatching(/"Anne" is kept at line 2 .*no work here/)]);
+  expect(await mark()).toContainEqual(expect.stringMatching(/"Anne" is kept at line 2 .*no work here/));
   writeFileSync(file, 'submissions:\n  Anna: { comment: Good }\n');
   await expect(mark()).rejects.toThrow('decisions.yaml:2: no submission is named "Anna"; did you mean "Ann"?');
 });

@@ -87,6 +87,27 @@ test('a second run names who is new or changed, and her decision about changed w
   expect(await scores()).toBe('0/1 2/4 0/0 4/4');
 });
 
+test('the list of new work stays through further runs, until the summary has shown it', async () => {
+  const { root, load, mark, scores } = await reviewing();
+  writeFileSync(join(root, 'class/Di.pseudo'), parity());
+  await mark();
+  expect(await mark()).toEqual(['New since the last run: Di.']);
+  writeFileSync(join(root, 'class/Ed.pseudo'), parity());
+  expect(await mark()).toEqual(['New since the last run: Ed.', 'New in an earlier run: Di.']);
+  expect((await load('summary')).page).toContain('New in an earlier run: Di.');
+  await scores();
+  expect(await mark()).toEqual([]);
+});
+
+test('the class page stops counting a pupil once she has decided her', async () => {
+  const { link, tab } = await reviewing();
+  const count = async () =>
+    /Need your eye<\/a><\/dt><dd>(\d+)/.exec(await (await fetch(`${link}index.html`)).text())[1];
+  expect(await count()).toBe('2');
+  await (await tab('Cy')).save(points({ replies: 0, wording: 0 }));
+  expect(await count()).toBe('1');
+});
+
 test('a file that she has broken is named with its line, and is not written to', async () => {
   const { link, file, tab } = await reviewing();
   const { save } = await tab('Bo');

@@ -31,6 +31,11 @@ export interface Assignment {
   readonly tasks: readonly Task[];
 }
 
+/** The name under which a task is handed in. It may lack an extension. */
+export function handInName({ id, exercise }: Task): string {
+  return exercise.data.file ?? id;
+}
+
 /** With `outOf: 10`, two tasks get 5 each. But if their own `outOf` are 3 and 1, they get 7.5 and 2.5. */
 function partsOfTotal(exercises: readonly Exercise[], total: number | undefined, warn: Warn): number[] {
   const own = exercises.flatMap(({ data }) => data.outOf ?? []);

@@ -5,8 +5,8 @@ import { readDecisions } from '../../core/marking/decisions/read-decisions.js';
 import type { MarkOptions } from '../../core/marking/options.js';
 import type { MarkResult } from '../../core/marking/result.js';
 import { disk } from '../files/disk.js';
-import { findSubmissions } from '../school/intake/find-submissions.js';
 import { markClass } from './mark-class.js';
+import { submissionsFor } from './request.js';
 
 /**
  * Marks a class, and returns what `questjudge mark --format json` prints.
@@ -17,12 +17,8 @@ import { markClass } from './mark-class.js';
  * @throws {SetupError} if `backend` is `native`, there is no sandbox, and `sandbox` is not false.
  */
 export async function mark(exercise: string, submissions: string, options: MarkOptions = {}): Promise<MarkResult> {
-  const found = await findSubmissions(submissions, {
-    ...options,
-    ignore: options.decisions === undefined ? [] : [options.decisions],
-    single: options.single === true,
-    warn: warnerOf(options),
-  });
+  const request = { exercise, submissions, decisions: options.decisions, options };
+  const found = await submissionsFor(request, undefined, warnerOf(options));
   const marked = await markClass(exercise, submissions, found, options);
   const decisions = readDecisions(disk, options.decisions, () => {});
   const result = applyDecisions(marked, decisions);

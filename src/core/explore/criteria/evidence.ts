@@ -9,7 +9,7 @@ import { transitionsOf } from '../search/graph.js';
 import type { StoryState } from '../search/states.js';
 import { probedStates } from './judgement.js';
 
-interface StorySearch {
+interface SearchFindings {
   readonly analysis: Analysis;
   readonly reproducer: Reproducer;
   readonly endings: Endings;
@@ -17,7 +17,7 @@ interface StorySearch {
 }
 
 /** A play that answers one of the questions in doubt. The last is taken, as the first are more often plain ones. */
-async function playAtQuestion({ places }: StoryCriterion, search: StorySearch): Promise<StoryPlay | undefined> {
+async function playAtQuestion({ places }: StoryCriterion, search: SearchFindings): Promise<StoryPlay | undefined> {
   const { analysis, reproducer } = search;
   const isInDoubt = (state: StoryState): boolean => {
     const { file, line } = placeOf(statementAt(state));
@@ -29,7 +29,7 @@ async function playAtQuestion({ places }: StoryCriterion, search: StorySearch): 
 }
 
 /** For `endings`, one that may not count. Otherwise the longest play, which shows the most of the story. */
-function wholePlay({ id }: StoryCriterion, { endings, faults }: StorySearch): StoryPlay | undefined {
+function wholePlay({ id }: StoryCriterion, { endings, faults }: SearchFindings): StoryPlay | undefined {
   const doubtful = endings.found.find(({ isSure, isDistinct }) => !isSure || !isDistinct);
   const plays = endings.found.map(({ ending }) => ending).sort((a, b) => b.input.length - a.input.length);
   return (id === 'endings' ? doubtful?.ending : undefined) ?? plays[0] ?? faults.found[0]?.fault;
@@ -39,7 +39,7 @@ function wholePlay({ id }: StoryCriterion, { endings, faults }: StorySearch): St
 export async function withEvidence(
   criterion: StoryCriterion,
   needed: number | undefined,
-  search: StorySearch,
+  search: SearchFindings,
 ): Promise<StoryCriterion> {
   if (criterion.status !== 'undecided') return criterion;
   const need = criterion.id === 'choices' ? `Each question needs ${needed} answers.` : `It needs ${needed}.`;

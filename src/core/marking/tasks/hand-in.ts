@@ -1,6 +1,7 @@
 // One pupil's files, and what each program among them gets in each task.
 
 import { basename } from 'pathe';
+import { handInName } from '../../exercise/assignment.js';
 import { writtenPaths } from '../../judge/files/compare-written.js';
 import { NOT_THE_PROGRAM, type ProgramFiles, programsAmong } from '../../languages/entry.js';
 import type { SubmittedFile } from '../../languages/submitted-file.js';
@@ -59,7 +60,7 @@ export class HandIn {
       .filter(isOwnWork)
       .map(({ path }) => path)
       .filter((path) => !this.programs.some(({ sources }) => sources.includes(path)));
-    this.findTasks = taskFinder(tasks.map(({ id, exercise }) => exercise.data.file ?? id));
+    this.findTasks = taskFinder(tasks.map(handInName));
   }
 
   /** The tasks that a file is named after. */

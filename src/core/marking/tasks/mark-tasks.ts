@@ -1,5 +1,6 @@
 // Marks one pupil's hand-in, task by task.
 
+import { handInName } from '../../exercise/assignment.js';
 import { review } from '../../judge/review.js';
 import { InputError } from '../../text/errors.js';
 import { listedPaths } from '../entry-review.js';
@@ -21,9 +22,9 @@ function withFlags(marked: Marked, flags: readonly Flag[]): Marked {
   return { ...marked, result: { ...marked.result, flags: [...marked.result.flags, ...flags] } };
 }
 
-function missing(submission: Submission, { id, exercise, scheme }: TaskScheme): Marked {
-  const note = `You did not hand this in. Its file should be called "${exercise.data.file ?? id}".`;
-  const criteria = scheme.suite.criteria.map((each) => scored(each, 'failed', { rule: 'not-handed-in', note }));
+function missing(submission: Submission, task: TaskScheme): Marked {
+  const note = `You did not hand this in. Its file should be called "${handInName(task)}".`;
+  const criteria = task.scheme.suite.criteria.map((each) => scored(each, 'failed', { rule: 'not-handed-in', note }));
   const flags = [{ message: 'Not handed in, so it earns nothing.' }];
   return markedAs(submission, { verdict: 'WA', criteria, flags }, []);
 }

@@ -4,6 +4,7 @@ import { byTopName, type DownloadEntry, descend, pathOf, soleFolder } from './en
 import { isPaperwork } from './file-names.js';
 import { moodleDownload } from './moodle.js';
 import { type Download, plainPupils } from './pupil.js';
+import { isOneHandIn, type TaskFinder } from './task-layout.js';
 import { teamsDownload } from './teams.js';
 import { versionOf } from './versions.js';
 import { holdsSeveralPrograms } from './wrapping-folder.js';
@@ -20,9 +21,10 @@ function levelsFrom(level: Level): Level[] {
 }
 
 /** In a plain download, the level of folders at which each file or folder is one pupil. */
-async function classLevel(top: Level, inner: readonly Level[]): Promise<Level> {
+async function classLevel(top: Level, inner: readonly Level[], findTasks?: TaskFinder): Promise<Level> {
   const [first, last] = [inner[0], inner.at(-1)];
   if (first === undefined || last === undefined) return top;
+  if (isOneHandIn(last.entries, findTasks)) return inner.at(-2) ?? top;
   const isVersions = last.entries.every(({ parts }) => versionOf(parts[0] ?? '') !== undefined);
   if (!isVersions && (await holdsSeveralPrograms(last.entries))) return last;
   // Zipping `class` puts a folder `class` into `class.zip`.
@@ -50,7 +52,10 @@ function bestFitting(entries: readonly DownloadEntry[]): Download | undefined {
 export async function findPupils(
   entries: readonly DownloadEntry[],
   name: string,
-  assignment?: string,
+  {
+    assignment,
+    findTasks,
+  }: { readonly assignment?: string | undefined; readonly findTasks?: TaskFinder | undefined } = {},
 ): Promise<Download> {
   const top = { name, entries };
   const levels = levelsFrom(top);
@@ -58,5 +63,5 @@ export async function findPupils(
     const download = bestFitting(level.entries) ?? teamsDownload(level.entries, level.name, assignment);
     if (download) return download;
   }
-  return { pupils: plainPupils((await classLevel(top, levels.slice(1))).entries), strays: [] };
+  return { pupils: plainPupils((await classLevel(top, levels.slice(1), findTasks)).entries), strays: [] };
 }

@@ -13,6 +13,7 @@ import { diskEntry, listFolder } from './list-folder.js';
 import { listZip } from './list-zip.js';
 import { type Pupil, plainPupils, withDistinctNames } from './pupil.js';
 import { readWork } from './read-work.js';
+import { refuseTasksAsPupils, type TaskFinder } from './task-layout.js';
 
 export interface IntakeOptions {
   /** The path is one submission, not a class. */
@@ -21,6 +22,8 @@ export interface IntakeOptions {
   readonly ignore?: readonly string[] | undefined;
   /** Which assignment to take from a Teams download that has several. */
   readonly assignment?: string | undefined;
+  /** For an exercise with several tasks. */
+  readonly findTasks?: TaskFinder | undefined;
   /** Is told of files that were taken for nobody's, and of a whole download that was taken for one pupil's. */
   readonly warn?: Warn | undefined;
 }
@@ -45,15 +48,17 @@ async function list(
 async function pupilsAt(path: string, options: IntakeOptions): Promise<Pupil[]> {
   const { name, entries } = await list(path, options);
   if (options.single) return [{ name, fullerName: name, entries, notes: [] }];
-  const { pupils, strays } = await findPupils(entries, name, options.assignment);
+  const { pupils, strays } = await findPupils(entries, name, options);
   // A file outside the layout counts as a pupil's work, unless it is paperwork such as the teacher's worksheet.
   const added = plainPupils(strays).filter((stray) => {
     const isWork = stray.entries.map(pathOf).some((file) => !isPaperwork(file));
     if (!isWork) options.warn?.(`${quote(stray.fullerName)} is no pupil's work, so it was left out`, { file: path });
     return isWork;
   });
+  refuseTasksAsPupils(pupils, options.findTasks);
   const [only, ...others] = [...pupils, ...added];
-  if (only && others.length === 0 && !only.origin && only.entries.map(pathOf).filter(isSource).length > 1) {
+  const isSole = only && others.length === 0 && !only.origin && !options.findTasks;
+  if (isSole && only.entries.map(pathOf).filter(isSource).length > 1) {
     const advice = "if it holds several pupils' work, unpack any zip and name that folder itself";
     options.warn?.(`${quote(only.name)} was taken as one pupil; ${advice}`, { file: path });
   }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** Within each list, a folder may import only those in the rows above its own. `guest` may import `core`, and `node` both. */
+/** Within each list, a folder may import only those in the rows above its own. */
 const LAYERS = {
   core: [
     ['text'],
@@ -14,6 +14,7 @@ const LAYERS = {
     ['explore', 'exercise'],
     ['marking'],
     ['report'],
+    ['share'],
   ],
   node: [
     ['files', 'stopwatch.ts', 'report'],
@@ -22,9 +23,18 @@ const LAYERS = {
     ['exercise', 'school'],
     ['check', 'export', 'marking'],
     ['out-folder'],
-    ['review'],
+    ['review', 'share'],
     ['cli'],
   ],
+};
+
+/** Which of the other folders of src/ each may import. */
+const BENEATH = {
+  core: [],
+  guest: ['core'],
+  portable: ['core', 'guest'],
+  web: ['core', 'guest', 'portable'],
+  node: ['core', 'guest', 'portable'],
 };
 
 const sources = readdirSync('src', { recursive: true })
@@ -47,12 +57,12 @@ function placeOf(file) {
 test('a folder imports only those beneath it, and the core nothing of node/', () => {
   const isAllowed = (file, target) => {
     const [from, to] = [placeOf(file), placeOf(target)];
-    if (file === 'index.ts' || (from.side === 'node' && to.side === 'core')) return true;
-    if (from.side === 'guest') return to.side !== 'node';
-    if (to.side === 'guest') return from.side === 'node';
+    if (file === 'index.ts') return true;
+    if (from.side !== to.side) return BENEATH[from.side].includes(to.side);
+    if (!(from.side in LAYERS)) return true;
     // The host lists the back ends, and they may ask it for another.
     const isWithHost = from.row === to.row && [from.folder, to.folder].includes('host.ts');
-    return from.side === to.side && to.row >= 0 && (from.folder === to.folder || to.row < from.row || isWithHost);
+    return to.row >= 0 && (from.folder === to.folder || to.row < from.row || isWithHost);
   };
   const all = [...imports].flatMap(([file, targets]) => targets.map((target) => [file, target]));
   expect(all.length).toBeGreaterThan(sources.length);

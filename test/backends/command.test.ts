@@ -47,7 +47,7 @@ describe.for([
   test('a whole script ends its input and keeps the bytes', async () => {
     const program = await python(`time.sleep(0.05); os.write(1, open('/dev/stdin', 'rb').read())`);
     const run = await program.play({ kind: 'whole', input: Uint8Array.of(97, 255) }, DEFAULT_LIMITS);
-    expect(run).toMatchObject({ turns: [], closing: 'a\ufffd', bytes: Buffer.of(97, 255), end: { code: 0 } });
+    expect(run).toMatchObject({ turns: [], closing: 'a\ufffd', bytes: Uint8Array.of(97, 255), end: { code: 0 } });
   });
 
   test('a program may read none of a large input', async () => {

@@ -34,7 +34,11 @@ export function testPythonRuns(options: Partial<PrepareOptions>) {
     const live = await program.play({ kind: 'live', answer }, DEFAULT_LIMITS);
     expect(live).toMatchObject({ turns: [{ output: '♥? ', input: 'é' }], closing: 'é\n', end: { kind: 'waiting' } });
     const whole = await program.play({ kind: 'whole', input: 'a\nb' }, DEFAULT_LIMITS);
-    expect(whole).toMatchObject({ turns: [], bytes: Buffer.from('♥? a\nb'), end: { kind: 'exited', code: 0 } });
+    expect(whole).toMatchObject({
+      turns: [],
+      bytes: new TextEncoder().encode('♥? a\nb'),
+      end: { kind: 'exited', code: 0 },
+    });
   });
 
   test('sleeping and clearing the screen do nothing, and exit() works', async () => {

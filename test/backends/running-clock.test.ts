@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { afterRunningFor } from '../../src/node/backends/running-clock.js';
+import { afterRunningFor } from '../../src/portable/running-clock.js';
 
 /** Fakes the timers, and returns a function that moves the clock on without running any of them. */
 function fakeStalls() {

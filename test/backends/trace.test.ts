@@ -100,7 +100,7 @@ describe.for(['native', 'wasm'] as const)('Python, %s', (backend) => {
     const play = (mutant?: Tracing['mutant']) =>
       program.play({ kind: 'turns', input: [], surroundings, tracing: { ...TRACING, mutant } }, DEFAULT_LIMITS);
     const runs = [await play(), await play({ path: 'game/recorder.py', text: roll.replace('6', '5') })];
-    expect(runs.map(({ changedFiles }) => String(changedFiles?.[0]?.bytes))).toEqual(['6!', '5!']);
+    expect(runs.map(({ changedFiles }) => new TextDecoder().decode(changedFiles?.[0]?.bytes))).toEqual(['6!', '5!']);
     expect(runs[0]?.trace?.lines).toEqual(expect.arrayContaining(['game/Main.PY:3', 'game/recorder.py:3']));
     expect(runs[1]?.trace).toMatchObject({ lines: [], steps: runs[0]?.trace?.steps });
   });

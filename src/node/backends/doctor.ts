@@ -1,12 +1,13 @@
 import { notJudged, type PrepareOptions } from '../../core/backends/backend.js';
 import type { InstalledLanguage } from '../../core/languages/language.js';
 import { INSTALLED_LANGUAGES } from '../../core/languages/languages.js';
+import { PYTHON_VERSION } from '../../portable/wasm/backend.js';
 import { ask } from '../toolchains/find-tools.js';
 import { toolchainOf } from '../toolchains/toolchains.js';
 import { seesTurns } from './native/probe.js';
 import { requireSandbox } from './native/sandbox/require-sandbox.js';
 import { testLanguage } from './native/self-test.js';
-import { PYTHON_VERSION, wasm } from './wasm/backend.js';
+import { wasm } from './wasm/backend.js';
 
 export interface Diagnosis {
   readonly name: string;

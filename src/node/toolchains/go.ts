@@ -4,9 +4,10 @@ import { importsOf } from '../../core/languages/go.js';
 import type { Selection, Source } from '../../core/languages/language.js';
 import { minorOf, tooOld } from '../../core/languages/versions.js';
 import { decodeText } from '../../core/text/decode.js';
+import type { Staged } from '../../portable/quirks.js';
 import { aptHint, ask, namesIn } from './find-tools.js';
 import { goEnvironment, sharedGoCache } from './go-cache.js';
-import type { Staged, Toolchain, Tools } from './tools.js';
+import type { Toolchain, Tools } from './tools.js';
 
 /** What an older compiler says of a feature, by the version that brought it. */
 const NEWER_FEATURES: readonly (readonly [number, RegExp])[] = [

@@ -4,8 +4,9 @@ import { bareCode } from '../../core/languages/code.js';
 import { declarationsOf } from '../../core/languages/java.js';
 import type { Source } from '../../core/languages/language.js';
 import { tooOld } from '../../core/languages/versions.js';
+import type { Staged } from '../../portable/quirks.js';
 import { aptHint, ask, namesIn, ownLibraries } from './find-tools.js';
-import type { RecipeMaker, Staged, Toolchain, Tools } from './tools.js';
+import type { RecipeMaker, Toolchain, Tools } from './tools.js';
 
 const NEWER_JAVA =
   /preview feature|symbol:\s+(variable IO$|method (getFirst|getLast|removeFirst|removeLast|reversed)\(\))/m;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { lacksWindow, missingModule } from '../../core/languages/python-imports.js';
+import { missingModule } from '../../core/languages/python-imports.js';
 import { minorOf } from '../../core/languages/versions.js';
+import { PYTHON_QUIRKS } from '../../portable/quirks.js';
 import { aptHint, ask, locate, namesIn, ownLibraries } from './find-tools.js';
 import type { Toolchain, Tools } from './tools.js';
 
@@ -42,10 +43,7 @@ export const pythonTools: Tools = {
   install: `install Python 3.${OLDEST_MINOR} or later${aptHint('python3')}`,
   sample: { name: 'hello.py', text: 'print("hello", input("name? "))\n' },
   findToolchain,
-  cutShort: (errors, selection) =>
-    lacksWindow(errors, selection)
-      ? 'It opens a window with turtle or tkinter, and there is no display here'
-      : undefined,
+  ...PYTHON_QUIRKS,
   crashFault(errors, selection, { modules = [] }) {
     const name = missingModule(errors, selection, modules);
     if (name === undefined) return undefined;

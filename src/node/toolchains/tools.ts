@@ -1,5 +1,6 @@
 // How this machine builds and runs a language.
 import type { Selection } from '../../core/languages/language.js';
+import type { Quirks, Staged } from '../../portable/quirks.js';
 
 export interface Toolchain {
   /** The compiler's or interpreter's real path. */
@@ -12,13 +13,6 @@ export interface Toolchain {
   /** For Python: the folders of its installed packages, and the name of every module that it can import. */
   readonly packages?: readonly string[];
   readonly modules?: readonly string[];
-}
-
-/** A file as the compiler gets it. Messages give it back the name of the `path` that it came from. */
-export interface Staged {
-  readonly name: string;
-  readonly text: string;
-  readonly path?: string;
 }
 
 /** A command, with all that it needs. */
@@ -58,30 +52,21 @@ export interface Recipe {
 export type RecipeMaker = (selection: Selection, toolchain: Toolchain, paths: JobPaths) => Recipe | Promise<Recipe>;
 
 /** A row of the table of toolchains. */
-export interface Tools {
+export interface Tools extends Quirks {
   /** Missing for Python, which our launcher runs. */
   readonly recipe?: RecipeMaker;
   /** How a contest judge builds it, if not by `recipe`. */
   readonly contestRecipe?: RecipeMaker;
-  /** Whether a file is left out of the folder in which the program runs. */
-  readonly omits?: (path: string) => boolean;
   /** How to get the toolchain. */
   readonly install: string;
   /** `searchPath` replaces PATH, for a language that a machine often has several copies of. */
   readonly findToolchain: (searchPath?: string) => Promise<Toolchain | undefined>;
   /** A program that prints `name? `, reads a line and greets it, which shows that the toolchain works. */
   readonly sample: Staged;
-  /** Parts of error messages that vary or are not about the pupil's code, each with its replacement. */
-  readonly noise?: readonly (readonly [RegExp, string])[];
   /** Why the program can't be judged here, whether or not it is right. */
   readonly obstacle?: (selection: Selection) => string | undefined;
   /** The environment fault that may explain a failed build, with what to do about it. */
   readonly buildFault?: (errors: string, selection: Selection, toolchain: Toolchain) => string | undefined;
-  /**
-   * Why a crash only shows that this machine can't run the rest of the program, as when it opens a window. A program can
-   * write any `errors`. So check them against its source ("no display" needs `import turtle`), and never quote them.
-   */
-  readonly cutShort?: (errors: string, selection: Selection) => string | undefined;
   /** The environment fault that may explain a crash. As for `cutShort`, check `errors` against the source, and never quote them. */
   readonly crashFault?: (errors: string, selection: Selection, toolchain: Toolchain) => string | undefined;
 }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { PYTHON_VERSION } from '../../../src/node/backends/wasm/backend.js';
+import { PYTHON_VERSION } from '../../../src/portable/wasm/backend.js';
 import { questjudge } from '../../support/command.js';
 import { folderWith } from '../../support/folder.js';
 import { needs } from '../../support/needs.js';

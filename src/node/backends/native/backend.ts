@@ -9,8 +9,8 @@ import {
 } from '../../../core/backends/backend.js';
 import type { Found } from '../../../core/languages/entry.js';
 import type { InstalledLanguage } from '../../../core/languages/language.js';
+import { hasCrashed, withEnd } from '../../../portable/run-ends.js';
 import { toolsOf } from '../../toolchains/toolchains.js';
-import { hasCrashed, withEnd } from '../run-ends.js';
 import { namingFullDisk, requireRoom } from '../temporary-folder.js';
 import { build, missingToolchain } from './build.js';
 import { toolchainFor, warnOfOpenFolders, whyClosed } from './sandbox/other-user.js';
@@ -55,7 +55,7 @@ export const native: Backend<InstalledLanguage> = {
     const toolchain = await toolchainFor(found.language, options);
     if (toolchain === undefined) return notJudged(missingToolchain(found.language));
     warnOfOpenFolders(options);
-    const { pythonStory } = await import('../python/story.js');
+    const { pythonStory } = await import('../../../portable/python/story.js');
     const { startExplorer } = await import('./python/start-explorer.js');
     const explorer = startExplorer(found, toolchain, options);
     return pythonStory(found, explorer, options, (seed) => prepare(found, { ...options, seed }));

@@ -8,10 +8,10 @@ import {
 } from '../../../core/backends/backend.js';
 import type { Found } from '../../../core/languages/entry.js';
 import type { InstalledLanguage } from '../../../core/languages/language.js';
+import { hasCrashed, withEnd, withEndsRead } from '../../../portable/run-ends.js';
+import { tidyErrors } from '../../../portable/tidy-errors.js';
+import { fileOf, workingCopy } from '../../../portable/working-copy.js';
 import { toolsOf } from '../../toolchains/toolchains.js';
-import { hasCrashed, withEnd, withEndsRead } from '../run-ends.js';
-import { tidyErrors } from '../tidy-errors.js';
-import { fileOf, workingCopy } from '../working-copy.js';
 import { seesTurns } from './probe.js';
 import { warmPython } from './python/warm-python.js';
 import { followRecipe } from './recipe.js';
@@ -34,12 +34,12 @@ export async function build(
   let built: ReadyProgram | BuildFailure | undefined;
   try {
     const recipe = await toolsOf(language).recipe?.(found, toolchain, workspace);
-    workspace.fill(workingCopy(found), recipe?.staged.map(fileOf));
+    workspace.fill(workingCopy(found, toolsOf(language)), recipe?.staged.map(fileOf));
     built = recipe
       ? await followRecipe(workspace, recipe, found.entry.name, await seesTurns(options))
       : await warmPython({ workspace, selection: found, toolchain, seed: options.seed });
     const tidy = (errors: string): string =>
-      tidyErrors(workspace.withoutPaths(errors), language, recipe?.staged ?? found.sources);
+      tidyErrors(workspace.withoutPaths(errors), toolsOf(language), recipe?.staged ?? found.sources);
     if (built.kind === 'not-judged') return built;
     if (built.kind === 'not-compiled') {
       const errors = tidy(built.errors);
@@ -52,7 +52,7 @@ export async function build(
       warnings: warnings && (async () => (await warnings()).map(tidy)),
       dispose: () => dispose().finally(() => workspace.dispose()),
     };
-    return withEnd(withEndsRead(ready, found), (end) => {
+    return withEnd(withEndsRead(ready, found, toolsOf(language)), (end) => {
       if (!('errors' in end)) return end;
       const fault = hasCrashed(end) ? toolsOf(language).crashFault?.(end.errors, found, toolchain) : undefined;
       return fault === undefined ? { ...end, errors: tidy(end.errors) } : notJudged(fault);

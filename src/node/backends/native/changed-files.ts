@@ -3,7 +3,7 @@
 import { type Dirent, lstatSync, opendirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ChangedFile, DataFile } from '../../../core/dialogue/program.js';
-import { WATCH_LIMITS } from '../working-copy.js';
+import { WATCH_LIMITS } from '../../../portable/working-copy.js';
 
 function* entriesOf(folder: string): Generator<Dirent> {
   const listing = opendirSync(folder);

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type BuildFailure, notJudged, type ReadyProgram } from '../../../core/backends/backend.js';
 import type { Limits, Program, Run } from '../../../core/dialogue/program.js';
+import { ERRORS_TAIL_BYTES } from '../../../portable/recording.js';
 import type { Job, Recipe, Way } from '../../toolchains/tools.js';
-import { ERRORS_TAIL_BYTES } from '../recording.js';
 import { withPlainBuild } from './plain-build.js';
 import type { Launch } from './process/launch.js';
 import { chanceEnvironment, playProcess } from './process/play-process.js';

@@ -4,8 +4,8 @@ import { type Backend, type BuildFailure, notJudged, type PrepareOptions } from 
 import { DEFAULT_LIMITS } from '../../../core/dialogue/program.js';
 import { findProgram } from '../../../core/languages/entry.js';
 import type { InstalledLanguage } from '../../../core/languages/language.js';
+import { fileOf } from '../../../portable/working-copy.js';
 import { toolsOf } from '../../toolchains/toolchains.js';
-import { fileOf } from '../working-copy.js';
 import { build } from './build.js';
 
 const selfTests = new Map<string, Promise<string | undefined>>();

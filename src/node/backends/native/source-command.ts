@@ -9,12 +9,12 @@ import { type Found, findProgram } from '../../../core/languages/entry.js';
 import type { InstalledLanguage, Source } from '../../../core/languages/language.js';
 import { readProgram } from '../../../core/languages/read-program.js';
 import { InputError } from '../../../core/text/errors.js';
+import { tidyErrors } from '../../../portable/tidy-errors.js';
+import { fileOf, workingCopy } from '../../../portable/working-copy.js';
 import { disk } from '../../files/disk.js';
 import { isFolder } from '../../files/files.js';
 import { nodeHost } from '../../host.js';
 import { toolchainOf, toolsOf } from '../../toolchains/toolchains.js';
-import { tidyErrors } from '../tidy-errors.js';
-import { fileOf, workingCopy } from '../working-copy.js';
 import { missingToolchain } from './build.js';
 import { type NewerPython, newerPythonFor } from './python/source-file.js';
 import { compile } from './recipe.js';
@@ -91,7 +91,7 @@ export async function buildCommand(path: string): Promise<BuiltCommand | BuildFa
   if (obstacle !== undefined) return notJudged(obstacle);
   const workspace = new Workspace({ sandbox: false });
   const recipe = await (tools.contestRecipe ?? tools.recipe)(found, toolchain, workspace);
-  workspace.fill(workingCopy(found), recipe.staged.map(fileOf));
+  workspace.fill(workingCopy(found, toolsOf(language)), recipe.staged.map(fileOf));
   let failure: BuildFailure | undefined;
   for (const { build, run } of recipe.ways) {
     const failed = await compile(workspace, build);
@@ -103,7 +103,7 @@ export async function buildCommand(path: string): Promise<BuiltCommand | BuildFa
   }
   workspace.dispose();
   if (failure?.kind !== 'not-compiled') return failure ?? notJudged('there is no way to build this program');
-  const errors = tidyErrors(workspace.withoutPaths(failure.errors), language, recipe.staged);
+  const errors = tidyErrors(workspace.withoutPaths(failure.errors), toolsOf(language), recipe.staged);
   const fault = tools.buildFault?.(errors, found, toolchain);
   return fault === undefined ? { kind: 'not-compiled', errors } : notJudged(fault);
 }

@@ -2,10 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DataFile } from '../../../core/dialogue/program.js';
 import { TOOLS } from '../../../guest/protocol.js';
+import type { ToolFolder } from '../../../portable/wasm/embedder.js';
 import { packageFile } from '../../files/package-files.js';
-
-/** A folder of src/python. */
-type ToolFolder = 'runtime' | 'wasm' | 'explorer';
 
 const assets = new Map<string, Buffer>();
 const modules = new Map<string, DataFile[]>();

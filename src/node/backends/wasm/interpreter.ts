@@ -2,11 +2,10 @@
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import type { DataFile } from '../../../core/dialogue/program.js';
-import type { GuestJob, JobEnding, JobResult } from '../../../guest/protocol.js';
+import type { GuestStream, JobResult } from '../../../guest/protocol.js';
+import { ERRORS_TAIL_BYTES } from '../../../portable/recording.js';
+import { Interpreter, type JobRequest } from '../../../portable/wasm/interpreter.js';
 import { trackedChild } from '../../files/leftovers.js';
-import { ERRORS_TAIL_BYTES, errorsTail } from '../recording.js';
-import { afterRunningFor } from '../running-clock.js';
 import { asset } from './assets.js';
 import {
   asciiJson,
@@ -18,20 +17,12 @@ import {
   type ToChild,
 } from './frames.js';
 
-export interface JobRequest extends GuestJob {
-  readonly files: readonly DataFile[];
-  /** The first message on the job's connection. */
-  readonly message?: object;
-  /** Of processor time. */
-  readonly maxSeconds: number;
-}
-
-export type JobEvent =
-  | { readonly kind: 'printed' | 'bytes'; readonly bytes: Buffer }
-  /** A line from the job's connection. */
-  | { readonly kind: 'message'; readonly line: string }
-  | { readonly kind: 'ended'; readonly ending: JobEnding; readonly errors: string; readonly seconds: number };
-
+const STREAMS: ReadonlyMap<number, GuestStream> = new Map([
+  [FRAME.stdout, 'stdout'],
+  [FRAME.stderr, 'stderr'],
+  [FRAME.connection, 'connection'],
+  [FRAME.bytes, 'snapshot'],
+]);
 const PIECE_BYTES = 128 * 1024;
 
 /** No file, process or add-on is allowed. A worker is, because Python needs its larger stack. */
@@ -51,19 +42,16 @@ function messageFrame(message: object): Uint8Array[] {
   return frame(FRAME.connection, `${JSON.stringify(message)}\n`);
 }
 
-export class Interpreter {
-  isAlive = true;
-  memoryBytes = 0;
+export class ChildInterpreter extends Interpreter {
+  protected readonly advice = 'run questjudge doctor';
   private readonly child: ChildProcess;
-  private readonly events: JobEvent[] = [];
   private readonly unsent: ToChild[] = [];
-  private onEvent = (): void => {};
-  private unfinished = { message: '', end: '' };
-  private errors: Buffer = Buffer.alloc(0);
+  private unfinishedEnd = '';
   private nodeErrors = '';
 
   /** An empty snapshot starts Python from nothing. */
   constructor(snapshot: Uint8Array) {
+    super();
     const start = { kind: 'start', worker: `${asset('worker.js')}`, guest: `${asset('guest.js')}` } as const;
     const python = [asset('python_stdlib.zip'), asset('pyodide.asm.wasm'), snapshot];
     this.child = trackedChild(() =>
@@ -90,11 +78,9 @@ export class Interpreter {
     for (const part of python.flatMap((bytes) => frame(FRAME.bytes, bytes))) this.postInPieces(part);
   }
 
-  start({ files, message, maxSeconds, ...settings }: JobRequest): void {
+  protected begin({ files, message, maxSeconds, ...settings }: JobRequest): void {
     const job: FramedJob = { ...settings, paths: files.map(({ path }) => path) };
     const contents = files.flatMap(({ bytes }) => frame(FRAME.bytes, bytes));
-    this.errors = Buffer.alloc(0);
-    this.unfinished.message = '';
     this.postFrames(
       [...frame(FRAME.job, asciiJson(job)), ...contents, ...(message ? messageFrame(message) : [])],
       maxSeconds,
@@ -105,34 +91,12 @@ export class Interpreter {
     this.postFrames(messageFrame(message));
   }
 
-  /** The job reads the end of its connection. */
   hangUp(): void {
     this.postFrames(frame(FRAME.connection, ''));
   }
 
-  /** The job's next event. It ends as not judged if the process dies, or says nothing for this long. */
-  async next(patienceSeconds: number): Promise<JobEvent> {
-    if (this.events.length === 0 && this.isAlive) {
-      const cancel = afterRunningFor(patienceSeconds, () => this.fail('the machine gave it no time to run'));
-      await new Promise<void>((resolve) => (this.onEvent = resolve));
-      cancel();
-    }
-    const ending = { kind: 'not-judged', reason: 'the run was interrupted' } as const;
-    return this.events.shift() ?? { kind: 'ended', ending, errors: '', seconds: 0 };
-  }
-
-  /** Skips the job's other events. */
-  async ended(patienceSeconds: number): Promise<Extract<JobEvent, { kind: 'ended' }>> {
-    for (;;) {
-      const event = await this.next(patienceSeconds);
-      if (event.kind === 'ended') return event;
-    }
-  }
-
-  kill(): void {
-    this.isAlive = false;
+  protected terminate(): void {
     this.child.kill('SIGKILL');
-    this.onEvent();
   }
 
   private post(message: ToChild): void {
@@ -159,16 +123,6 @@ export class Interpreter {
       this.post({ kind: 'frames', frames: bytes.subarray(start, start + PIECE_BYTES) });
   }
 
-  private end(ending: JobEnding, seconds: number): void {
-    this.events.push({ kind: 'ended', ending, errors: errorsTail(this.errors), seconds });
-  }
-
-  private fail(cause: string): void {
-    if (!this.isAlive) return;
-    this.end({ kind: 'not-judged', reason: `Python in WebAssembly stopped (${cause}); run questjudge doctor` }, 0);
-    this.kill();
-  }
-
   private take({ frames, seconds, isOutOfTime }: FromChild): void {
     if (!this.isAlive) return;
     const all = Buffer.from(frames.buffer, frames.byteOffset, frames.length);
@@ -177,34 +131,20 @@ export class Interpreter {
       this.takeFrame(all.readUInt8(start), all.subarray(start + HEADER_BYTES, end), seconds);
       start = end;
     }
-    if (isOutOfTime) {
-      this.end({ kind: 'over-limit', limit: 'time' }, seconds);
-      this.kill();
-    }
-    if (this.events.length > 0) this.onEvent();
+    if (isOutOfTime) this.runOutOfTime(seconds);
   }
 
   private takeFrame(kind: number, bytes: Buffer, seconds: number): void {
-    if (kind === FRAME.stdout) this.events.push({ kind: 'printed', bytes });
-    if (kind === FRAME.bytes) this.events.push({ kind: 'bytes', bytes });
-    if (kind === FRAME.stderr) this.errors = Buffer.concat([this.errors, bytes]).subarray(-ERRORS_TAIL_BYTES);
-    if (kind === FRAME.connection) {
-      for (const line of this.linesOf('message', bytes)) this.events.push({ kind: 'message', line });
+    const stream = STREAMS.get(kind);
+    if (stream !== undefined) this.written(stream, bytes);
+    if (kind !== FRAME.end) return;
+    // A result is one line, which may come in several frames.
+    const lines = (this.unfinishedEnd + bytes.toString()).split('\n');
+    this.unfinishedEnd = lines.pop() ?? '';
+    for (const line of lines) {
+      const { ending, memoryBytes }: JobResult = JSON.parse(line);
+      this.memoryBytes = memoryBytes;
+      this.end(ending, seconds);
     }
-    if (kind === FRAME.end) {
-      for (const line of this.linesOf('end', bytes)) {
-        const { ending, memoryBytes }: JobResult = JSON.parse(line);
-        this.memoryBytes = memoryBytes;
-        this.end(ending, seconds);
-      }
-    }
-  }
-
-  /** The lines that these bytes finish. A line may come in several frames. */
-  private linesOf(stream: 'message' | 'end', bytes: Buffer): string[] {
-    const lines = bytes.toString().split('\n');
-    lines[0] = this.unfinished[stream] + lines[0];
-    this.unfinished[stream] = lines.pop() ?? '';
-    return lines;
   }
 }

@@ -3,12 +3,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { warmUp } from '../../../portable/wasm/warm-up.js';
 import { cacheFolder } from '../../files/cache-folder.js';
 import { writeAtomically } from '../../files/files.js';
 import { asset, tools } from './assets.js';
-import { Interpreter } from './interpreter.js';
-
-const PATIENCE_SECONDS = 600;
+import { ChildInterpreter } from './interpreter.js';
 
 /** All that the memory depends on. The guest holds Pyodide's version. */
 function currentKey(): Buffer {
@@ -27,30 +26,13 @@ function stored(file: string, key: Buffer): Buffer | undefined {
   }
 }
 
-async function make(): Promise<Buffer> {
-  const interpreter = new Interpreter(new Uint8Array());
-  interpreter.start({
-    task: 'warm_up',
-    files: tools('runtime', 'wasm'),
-    maxSeconds: PATIENCE_SECONDS,
-    maxMemoryBytes: 1 << 30,
-    maxOutputBytes: 0,
-  });
-  const parts: Buffer[] = [];
-  for (;;) {
-    const event = await interpreter.next(PATIENCE_SECONDS);
-    if (event.kind === 'bytes') parts.push(event.bytes);
-    if (event.kind !== 'ended') continue;
-    interpreter.kill();
-    const { ending, errors } = event;
-    if (ending.kind === 'exited' && ending.code === 0) return Buffer.concat(parts);
-    const cause = ending.kind === 'not-judged' ? ending.reason : errors.trim().split('\n').at(-1);
-    throw new Error(`Python in WebAssembly could not be started: ${cause || ending.kind}`);
-  }
+function make(): Promise<Uint8Array> {
+  const interpreter = new ChildInterpreter(new Uint8Array());
+  return warmUp(interpreter, tools('runtime', 'wasm')).finally(() => interpreter.kill());
 }
 
 /** From the cache folder, unless it is missing, damaged or stale there. `notify` is told when it has to be made. */
-export async function loadSnapshot(notify?: (message: string) => void): Promise<Buffer> {
+export async function loadSnapshot(notify?: (message: string) => void): Promise<Uint8Array> {
   const [file, key] = [join(cacheFolder(), 'python-snapshot.gz'), currentKey()];
   const found = stored(file, key);
   if (found !== undefined) return found;

@@ -4,10 +4,10 @@ import { constants } from 'node:os';
 import type { End } from '../../../../core/dialogue/dialogue.js';
 import type { Limits, Run } from '../../../../core/dialogue/program.js';
 import { python } from '../../../../core/languages/python.js';
+import { MIB } from '../../../../portable/recording.js';
 import { packageFile } from '../../../files/package-files.js';
 import { locate } from '../../../toolchains/find-tools.js';
 import { toolchainOf } from '../../../toolchains/toolchains.js';
-import { MIB } from '../../recording.js';
 import { type Channels, readSome } from './channels.js';
 import { type Launch, notStarted } from './launch.js';
 

@@ -3,7 +3,7 @@ import { closeSync, constants, fstatSync, openSync } from 'node:fs';
 import { notJudged } from '../../../../core/backends/backend.js';
 import { type End, EXITED } from '../../../../core/dialogue/dialogue.js';
 import { ACCEPTED, type Limits, type Redirection, type Run } from '../../../../core/dialogue/program.js';
-import { MIB } from '../../recording.js';
+import { MIB } from '../../../../portable/recording.js';
 import { Channels, readSome } from './channels.js';
 import { borrowFifo } from './fifo.js';
 import type { InputFeeder } from './input-feeder.js';

@@ -4,9 +4,15 @@ import { constants } from 'node:os';
 import { readChanceLog } from '../../../../core/dialogue/chance.js';
 import type { End } from '../../../../core/dialogue/dialogue.js';
 import { type Limits, type Run, type Script, twice } from '../../../../core/dialogue/program.js';
-import { answerOf, filesOf, type ReportedFiles, requestOf, withTrace } from '../../python/case-messages.js';
-import { errorsTail, MIB, Recording } from '../../recording.js';
-import { stallSeconds } from '../../running-clock.js';
+import {
+  answerOf,
+  filesOf,
+  type ReportedFiles,
+  requestOf,
+  withTrace,
+} from '../../../../portable/python/case-messages.js';
+import { errorsTail, MIB, Recording } from '../../../../portable/recording.js';
+import { stallSeconds } from '../../../../portable/running-clock.js';
 import type { LauncherProcess } from './launcher-process.js';
 
 /** It comes when the run ends, and whenever the program wants a line of a `live` script. Bytes are in base64. */

@@ -3,9 +3,10 @@
 import type { PrepareOptions } from '../../../../core/backends/backend.js';
 import type { Found } from '../../../../core/languages/entry.js';
 import type { InstalledLanguage } from '../../../../core/languages/language.js';
+import type { ExplorerConnection } from '../../../../portable/python/story.js';
+import { PYTHON_QUIRKS } from '../../../../portable/quirks.js';
+import { workingCopy } from '../../../../portable/working-copy.js';
 import type { Toolchain } from '../../../toolchains/tools.js';
-import type { ExplorerConnection } from '../../python/story.js';
-import { workingCopy } from '../../working-copy.js';
 import { Workspace } from '../workspace.js';
 import { LauncherProcess } from './launcher-process.js';
 
@@ -15,7 +16,7 @@ export function startExplorer(
   options: PrepareOptions,
 ): ExplorerConnection {
   const workspace = new Workspace(options);
-  workspace.fill(workingCopy(found));
+  workspace.fill(workingCopy(found, PYTHON_QUIRKS));
   // Each play of the story brings its own seed.
   const launcher = new LauncherProcess('explorer', { workspace, selection: found, toolchain, seed: 0 });
   return {

@@ -9,8 +9,8 @@ import {
   type Run,
   type Script,
 } from '../../../../core/dialogue/program.js';
-import { ERRORS_TAIL_BYTES } from '../../recording.js';
-import { stallSeconds } from '../../running-clock.js';
+import { ERRORS_TAIL_BYTES } from '../../../../portable/recording.js';
+import { stallSeconds } from '../../../../portable/running-clock.js';
 import { LauncherProcess, type PythonSetup } from './launcher-process.js';
 import { playCase } from './play-case.js';
 

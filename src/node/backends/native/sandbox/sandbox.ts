@@ -2,9 +2,9 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { release } from 'node:os';
 import { dirname } from 'node:path';
+import { MIB } from '../../../../portable/recording.js';
 import { packageFile } from '../../../files/package-files.js';
 import { locate } from '../../../toolchains/find-tools.js';
-import { MIB } from '../../recording.js';
 import type { Launch } from '../process/launch.js';
 import { readProc } from '../process/proc.js';
 

@@ -1,6 +1,6 @@
 // Time in which questjudge itself was running. Every time-out that can give a verdict is measured by it.
 // `process_tree.py` has the same rule for the Python launcher.
-import type { Limits } from '../../core/dialogue/program.js';
+import type { Limits } from '../core/dialogue/program.js';
 
 /** The most that counts between two readings. If we are stopped for 2 s between them, the clock gains only this. */
 const MAX_STEP_SECONDS = 0.05;

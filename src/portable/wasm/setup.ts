@@ -1,10 +1,11 @@
 // What every job for one submission needs.
 
-import { posix } from 'node:path';
-import type { DataFile } from '../../../core/dialogue/program.js';
-import type { Found } from '../../../core/languages/entry.js';
-import type { InstalledLanguage } from '../../../core/languages/language.js';
+import { dirname, join, relative } from 'pathe';
+import type { DataFile } from '../../core/dialogue/program.js';
+import type { Found } from '../../core/languages/entry.js';
+import type { InstalledLanguage } from '../../core/languages/language.js';
 import { MESSAGE_KEY } from '../python/message-key.js';
+import { PYTHON_QUIRKS } from '../quirks.js';
 import { SCREEN_COMMANDS, workingCopy } from '../working-copy.js';
 
 export const WORK = '/box/work';
@@ -19,16 +20,16 @@ export interface Setup {
 }
 
 export function placed(folder: string, files: readonly DataFile[]): DataFile[] {
-  return files.map(({ path, bytes }) => ({ path: posix.join(folder, path), bytes }));
+  return files.map(({ path, bytes }) => ({ path: join(folder, path), bytes }));
 }
 
 export function setupOf(found: Found<InstalledLanguage>, seed: number): Setup {
-  const folder = posix.join(WORK, posix.dirname(found.entry.name));
-  const sources = found.sources.map(({ name }) => posix.relative(folder, posix.join(WORK, name)));
+  const folder = join(WORK, dirname(found.entry.name));
+  const sources = found.sources.map(({ name }) => relative(folder, join(WORK, name)));
   const paths = found.sources.map(({ path }) => path);
   return {
     folder,
-    files: placed(WORK, workingCopy(found)),
+    files: placed(WORK, workingCopy(found, PYTHON_QUIRKS)),
     settings: { key: MESSAGE_KEY, packages: [], folder, sources, paths, seed, screenCommands: SCREEN_COMMANDS },
   };
 }

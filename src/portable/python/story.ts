@@ -1,22 +1,22 @@
 // A Python story, played by `explorer.py` on either back end.
 
-import { posix } from 'node:path';
+import { dirname, join } from 'pathe';
 import {
   type BuildFailure,
   notJudged,
   type PrepareOptions,
   type ReadyProgram,
   type ReadyStory,
-} from '../../../core/backends/backend.js';
-import { DEFAULT_LIMITS, type Program } from '../../../core/dialogue/program.js';
-import type { StoryFrame, StoryStep, StoryStop, Values } from '../../../core/dialogue/story.js';
+} from '../../core/backends/backend.js';
+import { DEFAULT_LIMITS, type Program } from '../../core/dialogue/program.js';
+import type { StoryFrame, StoryStep, StoryStop, Values } from '../../core/dialogue/story.js';
 import {
   type StoryStatement,
   type StoryStructure,
   spellingOf,
   statementsIn,
-} from '../../../core/dialogue/story-structure.js';
-import type { Found } from '../../../core/languages/entry.js';
+} from '../../core/dialogue/story-structure.js';
+import type { Found } from '../../core/languages/entry.js';
 import { stallSeconds } from '../running-clock.js';
 
 /** A running `explorer.py` that has been sent its settings. */
@@ -87,7 +87,7 @@ class Explorer {
  * structure's paths, and returns a function that corrects a frame's names.
  */
 function namer(structure: StoryStructure, found: Found): (frame: StoryFrame) => StoryFrame {
-  const folder = posix.dirname(found.entry.name);
+  const folder = dirname(found.entry.name);
   const locals = new Map<number, readonly string[]>();
   for (const { id, body } of structure.routines) {
     const statements = statementsIn(body);
@@ -95,7 +95,7 @@ function namer(structure: StoryStructure, found: Found): (frame: StoryFrame) => 
     const own = [...new Set(names)].filter((name) => name.startsWith(`${id}:`));
     for (const statement of statements) {
       locals.set(statement.id, own);
-      const file = found.sources.find(({ name }) => name === posix.join(folder, statement.file))?.path;
+      const file = found.sources.find(({ name }) => name === join(folder, statement.file))?.path;
       Object.assign(statement, { file: file ?? statement.file } satisfies Partial<StoryStatement>);
     }
   }

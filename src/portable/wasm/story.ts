@@ -1,13 +1,12 @@
 // A Python story, played by `explorer.py` in an interpreter of its own.
 
-import type { BuildFailure, PrepareOptions, ReadyStory } from '../../../core/backends/backend.js';
-import type { Found } from '../../../core/languages/entry.js';
-import type { InstalledLanguage } from '../../../core/languages/language.js';
+import type { BuildFailure, PrepareOptions, ReadyStory } from '../../core/backends/backend.js';
+import type { Found } from '../../core/languages/entry.js';
+import type { InstalledLanguage } from '../../core/languages/language.js';
 import { MESSAGE_KEY, messageIn } from '../python/message-key.js';
 import { type ExplorerConnection, pythonStory } from '../python/story.js';
-import { tools } from './assets.js';
+import type { Embedder } from './embedder.js';
 import type { Interpreter } from './interpreter.js';
-import { borrow, giveBack } from './pool.js';
 import { wasmProgram } from './program.js';
 import { placed, setupOf, WORK } from './setup.js';
 
@@ -16,7 +15,7 @@ const MEMORY_BYTES = 1 << 30;
 const PRISTINE = '/box/submission';
 const CLOSING_SECONDS = 1;
 
-function connectionTo(interpreter: Interpreter): ExplorerConnection {
+function connectionTo(interpreter: Interpreter, { pool }: Embedder): ExplorerConnection {
   let hasEnded = false;
   return {
     send: (message) => interpreter.send(message),
@@ -36,27 +35,30 @@ function connectionTo(interpreter: Interpreter): ExplorerConnection {
       hasEnded = true;
       interpreter.hangUp();
       await interpreter.ended(CLOSING_SECONDS);
-      giveBack(interpreter);
+      pool.giveBack(interpreter);
     },
   };
 }
 
 export async function wasmStory(
+  embedder: Embedder,
   found: Found<InstalledLanguage>,
   options: PrepareOptions,
 ): Promise<ReadyStory | BuildFailure> {
   // Each play of the story brings its own seed.
   const { files, settings } = setupOf(found, 0);
   const pristine = files.map(({ path, bytes }) => ({ path: path.slice(WORK.length), bytes }));
-  const { interpreter } = await borrow(found, options.notify);
+  const { interpreter } = await embedder.pool.borrow(found, options.notify);
   interpreter.start({
     task: 'explore',
     key: MESSAGE_KEY,
-    files: [...tools('runtime', 'wasm', 'explorer'), ...files, ...placed(PRISTINE, pristine)],
+    files: [...embedder.tools('runtime', 'wasm', 'explorer'), ...files, ...placed(PRISTINE, pristine)],
     message: { ...settings, folders: { pristine: PRISTINE, work: WORK, scratch: ['/tmp'] } },
     maxSeconds: Number.POSITIVE_INFINITY,
     maxMemoryBytes: MEMORY_BYTES,
     maxOutputBytes: MEMORY_BYTES,
   });
-  return pythonStory(found, connectionTo(interpreter), options, (seed) => wasmProgram(found, { ...options, seed }));
+  return pythonStory(found, connectionTo(interpreter, embedder), options, (seed) =>
+    wasmProgram(embedder, found, { ...options, seed }),
+  );
 }

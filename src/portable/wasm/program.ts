@@ -1,35 +1,29 @@
 // A Python submission, which is compiled again whenever it is lent an interpreter that doesn't have it.
 
-import {
-  type BuildFailure,
-  notJudged,
-  type PrepareOptions,
-  type ReadyProgram,
-} from '../../../core/backends/backend.js';
-import type { End } from '../../../core/dialogue/dialogue.js';
-import { DEFAULT_LIMITS, type Limits, type Program, type Run, type Script } from '../../../core/dialogue/program.js';
-import type { Found } from '../../../core/languages/entry.js';
-import type { InstalledLanguage } from '../../../core/languages/language.js';
-import { missingModule } from '../../../core/languages/python-imports.js';
-import { lacking } from '../../../guest/protocol.js';
+import { type BuildFailure, notJudged, type PrepareOptions, type ReadyProgram } from '../../core/backends/backend.js';
+import type { End } from '../../core/dialogue/dialogue.js';
+import { DEFAULT_LIMITS, type Limits, type Program, type Run, type Script } from '../../core/dialogue/program.js';
+import type { Found } from '../../core/languages/entry.js';
+import type { InstalledLanguage } from '../../core/languages/language.js';
+import { missingModule } from '../../core/languages/python-imports.js';
+import { lacking } from '../../guest/protocol.js';
 import { messageIn } from '../python/message-key.js';
+import { PYTHON_QUIRKS } from '../quirks.js';
 import { MIB } from '../recording.js';
 import { hasCrashed, withEnd, withEndsRead } from '../run-ends.js';
 import { stallSeconds } from '../running-clock.js';
 import { tidyErrors } from '../tidy-errors.js';
-import { tools } from './assets.js';
+import type { Embedder } from './embedder.js';
 import type { Interpreter } from './interpreter.js';
 import { playCase } from './play-case.js';
-import { borrow, forget, giveBack } from './pool.js';
 import { type Setup, setupOf, WORK } from './setup.js';
-import { inSlot } from './slots.js';
 
 const LOAD_SECONDS = 60;
 /** The exit code of `load` in `runner.py` for a program that does not compile. */
 const NOT_COMPILED = 2;
 
-function tidy(errors: string, { language, sources }: Found<InstalledLanguage>): string {
-  return tidyErrors(errors.replaceAll(`${WORK}/`, ''), language, sources);
+function tidy(errors: string, { sources }: Found<InstalledLanguage>): string {
+  return tidyErrors(errors.replaceAll(`${WORK}/`, ''), PYTHON_QUIRKS, sources);
 }
 
 class WasmPython implements Program {
@@ -42,6 +36,7 @@ class WasmPython implements Program {
   private isClosed = false;
 
   constructor(
+    private readonly embedder: Embedder,
     private readonly found: Found<InstalledLanguage>,
     private readonly options: PrepareOptions,
   ) {
@@ -51,17 +46,17 @@ class WasmPython implements Program {
   async compile(): Promise<BuildFailure | undefined> {
     const loaded = await this.load();
     if ('kind' in loaded) return loaded;
-    giveBack(loaded, this);
+    this.embedder.pool.giveBack(loaded, this);
     return undefined;
   }
 
   /** Borrows an interpreter that has the program compiled. */
   private async load(): Promise<Interpreter | BuildFailure> {
-    const { interpreter, isLoaded } = await borrow(this, this.options.notify);
+    const { interpreter, isLoaded } = await this.embedder.pool.borrow(this, this.options.notify);
     if (isLoaded) return interpreter;
     interpreter.start({
       task: 'load',
-      files: [...tools('runtime', 'wasm'), ...this.setup.files],
+      files: [...this.embedder.tools('runtime', 'wasm'), ...this.setup.files],
       message: this.setup.settings,
       maxSeconds: LOAD_SECONDS,
       maxMemoryBytes: DEFAULT_LIMITS.memoryMib * MIB,
@@ -75,7 +70,7 @@ class WasmPython implements Program {
     }
     const { ending, errors } = event;
     if (ending.kind === 'exited' && ending.code === 0) return interpreter;
-    giveBack(interpreter);
+    this.embedder.pool.giveBack(interpreter);
     if (ending.kind === 'exited' && ending.code === NOT_COMPILED)
       return { kind: 'not-compiled', errors: tidy(errors, this.found) };
     const cause = errors.trim().split('\n').at(-1) || ending.kind;
@@ -88,7 +83,7 @@ class WasmPython implements Program {
     const playNow = (): Promise<Run> => this.playNow(script, limits);
     const run = this.queue
       // A live script's answer may come from another program's run.
-      .then(() => (script.kind === 'live' ? playNow() : inSlot(playNow)))
+      .then(() => (script.kind === 'live' ? playNow() : this.embedder.inSlot(playNow)))
       .catch((error: unknown): Run => ({ turns: [], closing: '', end: notJudged(error) }));
     this.queue = run;
     return run;
@@ -97,7 +92,7 @@ class WasmPython implements Program {
   async close(): Promise<void> {
     this.isClosed = true;
     this.running?.kill();
-    forget(this);
+    this.embedder.pool.forget(this);
   }
 
   private async playNow(script: Script, limits: Limits): Promise<Run> {
@@ -107,7 +102,7 @@ class WasmPython implements Program {
     this.running = loaded;
     try {
       const run = await playCase(loaded, this.setup, script, limits);
-      giveBack(loaded, this);
+      this.embedder.pool.giveBack(loaded, this);
       return run;
     } catch (error) {
       loaded.kill();
@@ -127,12 +122,13 @@ function explained(end: End, found: Found<InstalledLanguage>, modules: readonly 
 }
 
 export async function wasmProgram(
+  embedder: Embedder,
   found: Found<InstalledLanguage>,
   options: PrepareOptions,
 ): Promise<ReadyProgram | BuildFailure> {
-  const program = new WasmPython(found, options);
-  const failure = await inSlot(() => program.compile());
+  const program = new WasmPython(embedder, found, options);
+  const failure = await embedder.inSlot(() => program.compile());
   if (failure !== undefined) return failure;
-  const ready = withEndsRead({ kind: 'ready', program, dispose: () => program.close() }, found);
+  const ready = withEndsRead({ kind: 'ready', program, dispose: () => program.close() }, found, PYTHON_QUIRKS);
   return withEnd(ready, (end) => explained(end, found, program.standardModules));
 }

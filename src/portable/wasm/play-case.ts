@@ -1,9 +1,9 @@
 // Plays one script through `runner.py`.
 
-import { z } from 'zod';
-import { readChanceLog } from '../../../core/dialogue/chance.js';
-import type { End } from '../../../core/dialogue/dialogue.js';
-import type { Limits, Run, Script } from '../../../core/dialogue/program.js';
+import * as z from 'zod';
+import { readChanceLog } from '../../core/dialogue/chance.js';
+import type { End } from '../../core/dialogue/dialogue.js';
+import type { Limits, Run, Script } from '../../core/dialogue/program.js';
 import { answerOf, filesOf, type ReportedFiles, requestOf, withTrace } from '../python/case-messages.js';
 import { MESSAGE_KEY, messageIn } from '../python/message-key.js';
 import { MIB, Recording } from '../recording.js';
@@ -16,7 +16,7 @@ const SLOWDOWN = 3;
 /** Not counted either: compiling modules of the standard library, and WebAssembly that runs for the first time. */
 const FREE_SECONDS = 1;
 
-const CHANGED_FILE = z.object({ path: z.string(), bytes: z.optional(z.string()), isTooLarge: z.optional(z.boolean()) });
+const CHANGED_FILE = z.object({ path: z.string(), bytes: z.optional(z.base64()), isTooLarge: z.optional(z.boolean()) });
 /**
  * `typed` says that the next line of a `turns` script was read, and `asks` that a `live` one is wanted. The shape is
  * checked, since the program can reach the objects that send these.

@@ -1,20 +1,24 @@
 // The parts of a case's messages that `case.py` and `runner.py` have in common. Bytes are in base64.
 
-import { END_OF_INPUT } from '../../../core/dialogue/dialogue.js';
-import type { ChangedFile, Run, Script } from '../../../core/dialogue/program.js';
-import { inOrderOfLines, type Trace } from '../../../core/dialogue/trace.js';
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { END_OF_INPUT } from '../../core/dialogue/dialogue.js';
+import type { ChangedFile, Run, Script } from '../../core/dialogue/program.js';
+import { inOrderOfLines, type Trace } from '../../core/dialogue/trace.js';
+import { joined } from '../recording.js';
 import { WATCH_LIMITS } from '../working-copy.js';
 
 /** Null unless the request gave files, and the run has ended. */
 export type ReportedFiles = readonly (Omit<ChangedFile, 'bytes'> & { readonly bytes?: string | undefined })[] | null;
 
+const UTF8 = new TextEncoder();
+
 function base64(input: string | Uint8Array): string {
-  return Buffer.from(input).toString('base64');
+  return toBase64(typeof input === 'string' ? UTF8.encode(input) : input);
 }
 
 /** The end of input is sent as a line that no text has in UTF-8, which `turn_input.py` knows. */
-function inputBytes(lines: readonly string[]): Buffer {
-  return Buffer.concat(lines.map((line) => (line === END_OF_INPUT ? Buffer.of(0xff, 0x0a) : Buffer.from(`${line}\n`))));
+function inputBytes(lines: readonly string[]): Uint8Array {
+  return joined(lines.map((line) => (line === END_OF_INPUT ? Uint8Array.of(0xff, 0x0a) : UTF8.encode(`${line}\n`))));
 }
 
 export function requestOf(script: Script): object {
@@ -49,7 +53,7 @@ export function filesOf(changedFiles: ReportedFiles): Pick<Run, 'changedFiles'> 
   if (changedFiles === null) return {};
   return {
     changedFiles: changedFiles.map(({ bytes, ...file }) =>
-      bytes === undefined ? file : { ...file, bytes: Buffer.from(bytes, 'base64') },
+      bytes === undefined ? file : { ...file, bytes: fromBase64(bytes) },
     ),
   };
 }

@@ -81,9 +81,9 @@ test('a class of 30 is reviewed by keyboard, late work is added, and nothing of 
   expect((await mark()).stderr).toContain('run: questjudge review marks');
   const first = await review(cwd);
   const page = await first.open();
-  expect(await leave(page, 'n')).toBe('Blue');
-  expect(await leave(page, 'u')).toBe('Pair');
-  expect(await leave(page, 'y')).toBe('Blue');
+  expect(await leave(page, 'n')).toBe('Blue for Odd');
+  expect(await leave(page, 'u')).toBe('Pair for Even');
+  expect(await leave(page, 'y')).toBe('Blue for Odd');
   expect(await leave(page, 'n')).toBe('Pupil 4');
   await page.keyboard.type('2,5\n1c=Send <b>the program</b>, please.');
   expect(await leave(page, 'Control+Enter')).toBe('Pupil 5');
@@ -116,6 +116,19 @@ test('a class of 30 is reviewed by keyboard, late work is added, and nothing of 
   const [, bytes] = pages.find(([name]) => name.includes('_4_assignsubmission_'));
   expect(strFromU8(bytes)).toContain('=Send &#60;b&#62;the program');
 }, 120_000);
+
+test('a near miss keeps its mark until she takes the mended one with a key', async () => {
+  const { cwd, mark, rows } = school([parity().replace('INPUT n', 'INPTU n'), parity()]);
+  expect((await mark()).stdout).toContain('Pupil 1: With "INPUT" for "INPTU" in line 2, it would get 4 of 4.');
+  expect(rows()[0][2]).toBe('0.00');
+  const { open, stop } = await review(cwd);
+  const page = await open();
+  expect(await leave(page, 'Enter')).toBe('Pupil 1');
+  await page.keyboard.press('m');
+  await page.getByText('4 out of 4').waitFor();
+  await stop();
+  expect(rows()[0][2]).toBe('4.00');
+});
 
 test('a second tab is told that it is out of date, and closing a tab loses nothing', async () => {
   const { cwd, mark, read } = school([null]);

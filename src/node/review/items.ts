@@ -15,6 +15,7 @@ import {
 } from '../../core/marking/decisions/read-decisions.js';
 import { begunCriteria, openCriteria, summaryOf } from '../../core/marking/open-criteria.js';
 import type { InputQuestion, PhraseQuestion, Question, SubmissionResult } from '../../core/marking/result.js';
+import { flagsOf } from '../../core/report/marks/flags.js';
 import { digest } from '../out-folder/manifest.js';
 import type { ReviewState } from './state.js';
 
@@ -107,7 +108,7 @@ function pupilItems(state: ReviewState, questions: readonly Question[]): PupilIt
   const { run, decisions, result } = state;
   const [matches, begun] = [matchEntries(decisions, pupilsOf(run), run.knownNames), begunCriteria(result)];
   return result.submissions.map((submission, index): PupilItem => {
-    const { name, criteria, flags } = submission;
+    const { name, criteria } = submission;
     const own = matches.find(({ owner }) => owner?.name === name);
     const entry = own?.entry ?? {};
     const checksum = run.checksums[index] ?? '';
@@ -119,7 +120,7 @@ function pupilItems(state: ReviewState, questions: readonly Question[]): PupilIt
     return {
       kind: 'pupil',
       id: pupilId(name),
-      group: wasOpen || outdated ? 'undecided' : flags.length > 0 ? 'flagged' : 'others',
+      group: wasOpen || outdated ? 'undecided' : flagsOf(result, submission).length > 0 ? 'flagged' : 'others',
       needsHer: isOpen || outdated || isBehind,
       submission,
       entry,

@@ -6,6 +6,7 @@ import { counted } from '../../text/words.js';
 import { type Content, html, type Markup, separated } from '../html/markup.js';
 import { terminal } from '../html/terminal.js';
 import { reasonsOf, teachersPoints } from '../marks/criterion-text.js';
+import { flagsOf } from '../marks/flags.js';
 import { taskLabel } from '../marks/questions.js';
 import { isUnjudged } from '../marks/scores.js';
 import type { PupilLink } from './pupil-link.js';
@@ -26,7 +27,7 @@ interface Concern extends Flag {
  * Work to which she has given points has none, once nothing is open.
  */
 function concernsOf(result: MarkResult, submission: SubmissionResult): Concern[] {
-  const { name, flags, criteria } = submission;
+  const [{ name, criteria }, flags] = [submission, flagsOf(result, submission)];
   const [hasNoScore, open] = [isUnjudged(result, submission), openCriteria(result, submission)];
   const isOpen = hasNoScore || open.length > 0;
   const isDecided = criteria.some(
@@ -116,7 +117,7 @@ export function teachersList(result: MarkResult, link: PupilLink, remarks: reado
     ${
       flagged.length > 0 &&
       html`<details class="card" ${flagged.length <= UNFOLDED_ITEMS && html`open`}>
-        <summary>Worth a look: ${counted(flagged.length, 'note')} on zeros and other marks</summary>
+        <summary>Worth a look: ${counted(flagged.length, 'note')} on near misses, zeros and other marks</summary>
         <ul class="concerns">${flagged}</ul></details>`
     }
     ${teachersCriteria(result, link)}`;

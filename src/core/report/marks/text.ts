@@ -6,6 +6,7 @@ import { resultForPupils } from '../pupil-view.js';
 import { boardNotes, wasmNotes } from '../runtime.js';
 import { unreachedText } from '../strength.js';
 import { teachersPoints } from './criterion-text.js';
+import { flagsOf } from './flags.js';
 import { answerLines, questionSentence, taskLabel } from './questions.js';
 import { REMARK_HEADING, UNSANDBOXED, wordingRemark } from './scores.js';
 import { marksTable } from './table.js';
@@ -72,8 +73,8 @@ export function marksText(marks: MarkResult, paint: Colours): string {
   // Pupils may read this in their own CI.
   const result = resultForPupils(marks);
   const { submissions, sandboxed, drawnFrom } = result;
-  const flags = submissions.flatMap(({ name, flags }) =>
-    flags.map(({ message }) => `  ${visible(`${name}: ${message}`)}`),
+  const flags = submissions.flatMap((submission) =>
+    flagsOf(result, submission).map(({ message }) => `  ${visible(`${submission.name}: ${message}`)}`),
   );
   const unreached = unreachedText(marks);
   return [

@@ -1,5 +1,6 @@
 import type { CriterionResult, MarkResult, SubmissionResult } from '../../../core/marking/result.js';
 import { teachersPoints } from '../../../core/report/marks/criterion-text.js';
+import { flagsOf } from '../../../core/report/marks/flags.js';
 import {
   byRubric,
   partialScore,
@@ -16,7 +17,7 @@ function criterionCell(criterion: CriterionResult | undefined): CsvValue {
 }
 
 function row(result: MarkResult, submission: SubmissionResult): CsvValue[] {
-  const { name, id = '', score, maxScore, flags, comment } = submission;
+  const { name, id = '', score, maxScore, comment } = submission;
   const percent = percentOf(result, submission);
   const partial = partialScore(result, submission);
   const hers = teachersPoints(submission).join(', ');
@@ -24,7 +25,7 @@ function row(result: MarkResult, submission: SubmissionResult): CsvValue[] {
     partial && `${partial}.`,
     hers && `Marked by the teacher: ${hers}.`,
     comment && `Comment: ${comment.replace(/\s+/g, ' ')}`,
-    ...flags.map(({ message }) => message),
+    ...flagsOf(result, submission).map(({ message }) => message),
     !result.sandboxed && UNSANDBOXED,
   ];
   return [

@@ -14,6 +14,7 @@ import { groupsOf } from '../../../core/text/group-by.js';
 import { readSavedSources } from '../../out-folder/saved-run.js';
 import type { PupilItem } from '../items.js';
 import type { View } from './frame.js';
+import { nearMissCard } from './near-miss.js';
 import { pointsForm, titleOf, toolsView } from './points-form.js';
 
 function unmetOf({ criteria }: SubmissionResult): CriterionResult[] {
@@ -82,6 +83,7 @@ export function pupilPart(item: PupilItem, view: View): Markup {
   const evidenceOf = (part: TaskPart): Content => [
     part.files &&
       html`<h2>${part.result.title} <span class="soft">${shortScore(part.result, part.submission)}</span></h2>`,
+    nearMissCard(part),
     evidence(part),
   ];
   return html`<div class="heading" id="score" data-live>

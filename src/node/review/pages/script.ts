@@ -98,6 +98,13 @@ const ACTIONS = {
   },
   keep: () => save('keep', { kind: 'keep' }).then(() => leaveFor(location.href)),
   discard: () => save('discard', { kind: 'discard' }).then(() => leaveFor(location.href)),
+  mend: ({ value }) => {
+    if (comment.matches(':disabled')) return;
+    const given = new Map(Object.entries(JSON.parse(value)));
+    for (const field of fields.filter(({ name }) => given.has(name))) field.value = field.defaultValue = given.get(field.name);
+    saveMarks({ id: value });
+    fields[0].focus({ preventScroll: true });
+  },
   done: goOn,
   retry: () => post('retry', {}).then(() => leaveFor(location.href)),
   undo: async () => {
@@ -140,7 +147,7 @@ function press({ key, target, ctrlKey, metaKey, altKey }) {
 
 document.addEventListener('keydown', (event) => {
   // A key that is held down must not answer the questions that follow.
-  const isRepeatedCommand = event.repeat && event.target !== comment && /^([ynu]|enter)$/i.test(event.key);
+  const isRepeatedCommand = event.repeat && event.target !== comment && /^([ynum]|enter)$/i.test(event.key);
   if (isRepeatedCommand || press(event) !== false) event.preventDefault();
 });
 

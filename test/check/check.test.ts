@@ -212,10 +212,7 @@ test('wording passes only when it is accepted, and an early end says so', async 
     { 'main.py': GREET, 'a.transcript': 'Name? <<Ann>>\nHello Ann\nName? <<Bo>>\n' },
     ['--accept-wording'],
   );
-  expect([stdout, exitCode]).toEqual([
-    expect.stringContaining('a.transcript:3: The program ended before the transcript did.'),
-    1,
-  ]);
+  expect([stdout, exitCode]).toEqual([expect.stringContaining('a.transcript:3: The program ended too soon.'), 1]);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import type { StoredCase, TestCase } from '../judge/test-case.js';
 import { InputError } from '../text/errors.js';
 import { suggestion } from '../text/near-miss.js';
 import { alternatives, quote } from '../text/words.js';
+import { caseTitles } from './case-titles.js';
 import type { Exercise } from './exercise.js';
 import type { Generated } from './model/model.js';
 import type { CriterionEntry } from './schema.js';
@@ -116,10 +117,13 @@ export function rubricOf(
     id,
     names: namesMatching(cases, caseNames, exercise, ['criteria', id, 'cases']),
   }));
+  const hidden = hiddenOf(exercise, caseNames);
+  const titleOf = caseTitles(hidden);
   const casesFor = new Map(
-    caseNames.map((name) => {
+    stored.map((testCase) => {
+      const { name } = testCase.source;
       const ids = claims.filter(({ names }) => names.includes(name)).map(({ id }) => id);
-      return [name, ids.length > 0 || builtIn.length > 0 ? ids : [add(name, `The case "${name}"`)]];
+      return [name, ids.length > 0 || builtIn.length > 0 ? ids : [add(name, titleOf(testCase))]];
     }),
   );
   const generatedFor = criteria.filter(({ generated }) => generated).map(({ id }) => id);
@@ -137,10 +141,5 @@ export function rubricOf(
     const points = wordingPoints(exercise, [...stored, ...generated.cases]);
     criteria.push({ id: WORDING, title: wordingTitle(exercise), kind: 'wording', points });
   }
-  return {
-    criteria: [...added, ...criteria],
-    casesFor,
-    generatedFor,
-    hidden: hiddenOf(exercise, caseNames),
-  };
+  return { criteria: [...added, ...criteria], casesFor, generatedFor, hidden };
 }

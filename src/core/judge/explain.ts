@@ -132,12 +132,12 @@ function failureOf(
   run: Dialogue,
   expected: Dialogue,
   { verdict, slip, fault }: Comparison,
-  limits: Limits,
+  ending: string,
 ): Failure | undefined {
   if (fault === undefined) return slip && explainSlip(run, slip);
   const isLast = fault.turn === run.turns.length;
   if (verdict !== 'WA') {
-    const message = endMessage(run.end, limits);
+    const message = ending;
     const errors = errorLines(run.end);
     if (verdict === 'JE' || verdict === 'CE') return { message, before: [], ...(errors.length > 0 && { errors }) };
     const shown = { ...fault, actualIndex: Math.min(fault.actualIndex, fault.index + 3) };
@@ -151,20 +151,20 @@ function failureOf(
     (run.turns.length < expected.turns.length ||
       (fault.part === 'reply' && fault.actual === undefined && expected.turns.length > 0))
   ) {
-    return wrongLine(run, fault, 'The program ended before the transcript did.');
+    return wrongLine(run, fault, 'The program ended too soon.');
   }
   if (fault.part !== 'end') return wrongLine(run, fault, differenceMessage(fault));
-  return wrongLine(
-    run,
-    fault,
-    run.end.kind === 'exited' ? wrongExitMessage(expected.end) : endMessage(run.end, limits),
-  );
+  return wrongLine(run, fault, run.end.kind === 'exited' ? wrongExitMessage(expected.end) : ending);
 }
 
 /** Explains a verdict other than `AC`. With no prompts, the screen says little, so the whole failure is given. */
-export function explain(attempt: Attempt, limits: Limits): Failure | undefined {
+export function explain(
+  attempt: Attempt,
+  limits: Limits,
+  endWords: typeof endMessage = endMessage,
+): Failure | undefined {
   const [{ expected }, { judged }] = [attempt.testCase, attempt];
-  const first = failureOf(judged.run, expected, judged, limits);
+  const first = failureOf(judged.run, expected, judged, endWords(judged.run.end, limits));
   const failure = first && !hasPrompts(expected) ? wholeFailure(first, attempt) : first;
   if (failure === undefined || judged.fault === undefined) return failure;
   return { ...failure, message: [failure.message, ...chanceSentences(judged.run, expected)].join(' ') };

@@ -80,6 +80,12 @@ export function asHidden(open: Review): Review {
   };
 }
 
+/** What a pupil was told while the teacher had yet to decide, as it should read afterwards. */
+export function onceDecided(pupilReason: string): string {
+  const reason = pupilReason.replace(`, ${YOUR_TEACHER}`, '.').replace(/^Not (marked|judged)[:.] ?/, '');
+  return reason.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?]$/, '$&.');
+}
+
 export function wordsReview(rule: ReviewRule, at: Difference, question: WordsQuestion): WordsReview {
   return { ...review(rule, 'The teacher is asked what its words mean.'), at, question };
 }

@@ -9,6 +9,7 @@ import { entryChoice } from '../languages/entry-choice.js';
 import type { SourceFile, SubmittedFile } from '../languages/submitted-file.js';
 import { decodeText } from '../text/decode.js';
 import { InputError } from '../text/errors.js';
+import { diagnosed } from './diagnosis/diagnose.js';
 import {
   type EntryMarks,
   type EntryReview,
@@ -181,5 +182,11 @@ export async function markWork(submission: Submission, work: Work, scheme: Schem
     ],
   };
   const sourcePaths = new Set([...solution.sources.map(({ path }) => path), ...(open?.rivals ?? [])]);
-  return { result, questions: findings.questions, differences: findings.differences, sourcePaths: [...sourcePaths] };
+  const explained = diagnosed(result, decodedSources(solution.sources));
+  return {
+    result: explained,
+    questions: findings.questions,
+    differences: findings.differences,
+    sourcePaths: [...sourcePaths],
+  };
 }

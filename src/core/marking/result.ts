@@ -18,6 +18,22 @@ export interface CriterionSummary {
   readonly task?: string;
 }
 
+/** The cause of a failure, found by reading it beside the source. */
+export interface FaultDiagnosis {
+  /** The same for all who made this mistake, such as `forgotten-int`. */
+  readonly id: string;
+  /** What is wrong at `places`, for a pupil. An error that is not a common one is given in its own words. */
+  readonly message: string;
+  /** The lines to change. */
+  readonly places: readonly SourcePlace[];
+}
+
+/** What shows a fault to a pupil. */
+export type FaultEvidence = Pick<
+  CriterionResult,
+  'rule' | 'note' | 'failure' | 'mistake' | 'diagnosis' | 'printedAt' | 'warnings' | 'places'
+>;
+
 /** How one submission did on one criterion. */
 export interface CriterionResult {
   readonly id: string;
@@ -47,7 +63,10 @@ export interface CriterionResult {
   readonly filesFolder?: string;
   /** A key, and not a sentence. Two pupils who made the same mistake share it, whatever input shows the mistake. */
   readonly mistake?: string;
-  /** `input`, `failure` and `transcript` come from a hidden case, and are not for the pupil to see. */
+  readonly diagnosis?: FaultDiagnosis;
+  /** The line of source that printed the failure's `actual`. */
+  readonly printedAt?: SourcePlace;
+  /** `input`, `failure`, `transcript` and the three above come from a hidden case, and are not for the pupil to see. */
   readonly hidden?: true;
   /** The compiler's warnings that may explain the failure, in sentences. */
   readonly warnings?: readonly string[];
@@ -62,6 +81,8 @@ export interface Flag {
   readonly message: string;
   /** A dialogue that shows it. */
   readonly sample?: Failure['before'];
+  /** A story's crash or endless loop, which its pupil is told of even if it cost no criterion. */
+  readonly fault?: FaultEvidence;
   /** It may quote a hidden case, or what the program did in one. */
   readonly hidden?: true;
   /** The task that it is about. The message then starts with the task's title. */

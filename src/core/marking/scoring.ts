@@ -79,8 +79,16 @@ export function reviewFlag({ reason, hidden }: Review, advice?: string): Flag {
   return { message: advice === undefined ? reason : `${reason} ${advice}`, ...(hidden && { hidden }) };
 }
 
-export function notCompiled(criteria: readonly Criterion[], end: Extract<End, { kind: 'not-compiled' }>): Findings {
-  const failure = { message: 'The program did not compile.', before: [], errors: errorLines(end) };
+/** Whether those who write a language think of it as compiled. */
+export function isCompiled(language: string | undefined): boolean {
+  return language !== undefined && !['python', 'pseudocode', 'javascript'].includes(language);
+}
+
+type NotCompiled = Extract<End, { kind: 'not-compiled' }> & { readonly language: string | undefined };
+
+export function notCompiled(criteria: readonly Criterion[], end: NotCompiled): Findings {
+  const message = isCompiled(end.language) ? 'The program did not compile.' : 'The program could not start.';
+  const failure = { message, before: [], errors: errorLines(end) };
   const details = { rule: 'not-compiled', failure };
   return { verdict: 'CE', flags: [], criteria: criteria.filter(isRun).map((each) => scored(each, 'failed', details)) };
 }

@@ -34,10 +34,15 @@ function resultOf(criterion: Criterion, { status, note, places, input, dialogue 
   return scored(criterion, status, { note, places, ...shown });
 }
 
-/** A fault may cost no criterion, so each one goes to the teacher. */
+/** A fault may cost no criterion, so each one goes to the teacher. The pupil is told of any that stops the story. */
 function faultFlag({ kind, file, line, message, dialogue }: Fault): Flag {
   const problem = kind === 'crash' ? `the story crashes with ${message}` : message;
-  return { message: `At ${file}:${line}, ${problem}.`, sample: screenOf(dialogue) };
+  const before = screenOf(dialogue);
+  const flag = { message: `At ${file}:${line}, ${problem}.`, sample: before };
+  if (kind === 'ends-on-invalid') return flag;
+  const told = kind === 'crash' ? 'The story crashed.' : `At line ${line}, ${message}.`;
+  const failure = { message: told, before, errors: errorLines(dialogue.end) };
+  return { ...flag, fault: { failure, places: [{ file, line }] } };
 }
 
 /** Without the dialogues, which would make the class's results many times as large. */

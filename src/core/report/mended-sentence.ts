@@ -1,8 +1,7 @@
 // What the pupil and the teacher are both told of a near miss.
-import { allOf } from '../marking/mending/places.js';
 import type { MarkResult, Mended } from '../marking/result.js';
 import { toHundredths } from '../marking/scoring.js';
-import { counted } from '../text/words.js';
+import { counted, together } from '../text/words.js';
 
 /**
  * Such as "With a colon at the end of line 5, it would get 4 of 4." It is plain text, and quotes the pupil's names. It
@@ -10,7 +9,7 @@ import { counted } from '../text/words.js';
  */
 export function mendedSentence({ rubric }: Pick<MarkResult, 'rubric'>, mended: Mended): string {
   const { score, maxScore, criteria, cost } = mended;
-  const slips = allOf(mended.slips);
+  const slips = together(mended.slips);
   if (cost !== undefined) {
     const price = cost === 0 ? 'Nothing was' : `${counted(toHundredths(cost), 'point')} ${cost === 1 ? 'was' : 'were'}`;
     return `It was marked as if written with ${slips}. ${price} taken off for that.`;

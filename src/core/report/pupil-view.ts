@@ -20,7 +20,8 @@ function hiddenNote({ status, beforeTeacher }: CriterionResult): string {
 
 /** `places` and `warnings` come from the pupil's source, and never from a run. */
 export function criterionForPupil(criterion: CriterionResult): CriterionResult {
-  const { id, status, score, maxScore, places, warnings, beforeTeacher: before, hidden, failure } = criterion;
+  const { id, status, score, maxScore, places, warnings, beforeTeacher: before, hidden } = criterion;
+  const { rule, failure, mistake, diagnosis, printedAt } = criterion;
   // While a criterion is undecided, its `note` is the teacher's reason, which may come from any of the runs.
   const note = hidden ? hiddenNote(criterion) : status === 'undecided' ? criterion.pupilNote : criterion.note;
   return {
@@ -29,7 +30,7 @@ export function criterionForPupil(criterion: CriterionResult): CriterionResult {
     score,
     maxScore,
     ...(note !== undefined && { note }),
-    ...(hidden ? { hidden } : failure && { failure }),
+    ...(hidden ? { hidden } : failure && { rule, failure, mistake, diagnosis, printedAt }),
     ...(places && { places }),
     ...(warnings && { warnings }),
     ...(before && { beforeTeacher: { status: before.status, score: before.score, maxScore: before.maxScore } }),
@@ -37,8 +38,9 @@ export function criterionForPupil(criterion: CriterionResult): CriterionResult {
 }
 
 function flagsForPupil(flags: readonly Flag[]): Flag[] {
-  const shown = flags.map(({ message, hidden, task }) => ({
+  const shown = flags.map(({ message, hidden, task, fault }) => ({
     message: hidden ? HIDDEN_FLAG : message,
+    ...(fault && !hidden && { fault }),
     ...(task !== undefined && { task }),
   }));
   return groupsOf(shown, ({ message }) => message).map(([first]) => first);

@@ -30,6 +30,16 @@ export function alternatives(words: readonly string[]): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
 }
 
+/** `a, b and c` */
+export function together(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+}
+
+/** A typed line, as a sentence names it. */
+export function typedLine(line: string, length?: number): string {
+  return line === '' ? 'an empty line' : quote(line, length);
+}
+
 /** `1 action`, `2 actions` */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

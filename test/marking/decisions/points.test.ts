@@ -62,7 +62,8 @@ test('a criterion that is always hers counts once decided, and then nobody has a
 
 test('work that was not judged gets a whole mark from her', () => {
   const result = decided('  007: { criteria: { forage_herb: 1, wording: 1 }, comment: 10 }', [CLASS[2]]);
-  expect(JSON.parse(gradescopeJson(result))).toMatchObject({ score: 2, output: 'Score: 2 of 3.\n10' });
+  const output = 'Score: 2 of 3.\n10\nWhat to do next:\n- Ask your teacher about "A herb can be foraged".';
+  expect(JSON.parse(gradescopeJson(result))).toMatchObject({ score: 2, output });
   expect(marksJunit(result)).toContain('errors="0"');
 });
 

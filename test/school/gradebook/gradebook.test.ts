@@ -174,7 +174,7 @@ test('writes the grade of work that was not judged, once the teacher has decided
 test("fills Moodle's feedback column with text that is neither a formula nor markup, and keeps what is there", () => {
   const sheet = `Identifier,Full name,${HEADINGS},Feedback comments
 Participant 11,Ann Lee,‹9›,9,Yes,-,‹"&#61;1+1 &lt;b&gt;""é""&lt;/b&gt; &amp; more. Everything that was marked is right."›
-Participant 12,Zoë Ng,‹3›,9‹,,,"To work on: A herb can be foraged."›
+Participant 12,Zoë Ng,‹3›,9‹,,,"What to do next: When you type ""f"" and ""burdock"", it should say ""burdock found."", but it said ""burdock lost."". [ref 9ca0]"›
 Participant 13,Al Roe,,9,Yes,-,‹"See me"›
 Participant 14,Bo Poe,‹9›,9,Yes,-,Typed in Moodle
 `;

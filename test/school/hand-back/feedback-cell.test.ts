@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { feedbackPage } from '../../../src/core/report/feedback-page/page.js';
 import { filledFeedback, unchangedFeedback } from '../../../src/node/school/hand-back/feedback-cell.js';
-import { marks, pupil } from '../../support/marks.js';
+import { marks, pupil, WRONG_HERB } from '../../support/marks.js';
 
 const RIGHT = 'Everything that was marked is right.';
 const CODE = 'Try this:\nif age<limit:\n    fare = 2\n\n\treturn fare';
@@ -42,10 +42,30 @@ test('lines that come back from Moodle go up as they were, with or without the c
 
 test.each([
   ['See me. To work on: A herb can be foraged.', `See me. ${RIGHT}`],
+  ['See me. To work on: The case "e1"; A herb can be foraged.', `See me. ${RIGHT}`],
   ['To work on: A herb can be foraged; and 2 more. Is a<b?', `${RIGHT} Is a&lt;b?`],
 ])("the teacher's words from Moodle are kept, but not the advice for an earlier mark: %s", (cell, text) => {
   expect(filled(cell, 'Better')).toEqual({ text, isKept: true });
 });
+
+test.for([false, true])(
+  'advice is replaced by a later run, unless she has edited it (ASCII only: %s)',
+  (isAsciiOnly) => {
+    const submission = pupil('Ann', {
+      forage_herb: { ...WRONG_HERB, failure: { ...WRONG_HERB.failure, actual: 'é <b>  $& [ref 0000]' } },
+    });
+    const { text } = filledFeedback('', { result: marks([submission]), submission, isGraded: true, isAsciiOnly });
+    const advice = downloaded(text);
+    expect(advice).toMatch(/^What to do next: When you type "f" and "burdock", it should say "burdock found.", but/);
+    for (const cell of [text, advice]) expect(filled(cell)).toEqual({ text: RIGHT, isKept: false });
+    expect(filled(`What to do next: see me. ${advice} Soon.`)).toEqual({
+      text: `What to do next: see me. ${RIGHT} Soon.`,
+      isKept: true,
+    });
+    const edited = advice.replace('but', 'and see me, as');
+    expect(filled(edited)).toEqual({ text: unchangedFeedback(edited, false), isKept: true });
+  },
+);
 
 test('while the grade waits, the earlier advice stays beside the earlier grade', () => {
   const cell = 'See me. To work on: A herb can be foraged.';

@@ -57,6 +57,12 @@ function errorMistake({ type, line, message }: RaisedError): [cause: string, sen
   return [type, `It raises ${type}${line ? ` at line ${line}` : ''}${message && `: ${clip(message, 120)}`}.`];
 }
 
+/** Reads the error and its line back from the sentence of `errorMistake`. */
+export function raisedIn(sentence: string): { text: string; line: number } | undefined {
+  const [, type, line, message = ''] = /^It raises ([\w.]+) at line (\d+)(: .*)?\.$/.exec(sentence) ?? [];
+  return type === undefined ? undefined : { text: type + message, line: Number(line) };
+}
+
 function valueMistake(expected: Call, actual: Call, called: CalledCode | undefined): [cause: string, sentence: string] {
   const [wanted, given] = [expected.value, actual.value].map((value) =>
     value === undefined ? value : readData(value),

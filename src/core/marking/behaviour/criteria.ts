@@ -6,7 +6,6 @@ import type { Criterion } from '../../exercise/rubric.js';
 import type { SubmissionRun } from '../../exercise/suite/submission-run.js';
 import type { Attempt } from '../../judge/attempt.js';
 import type { FailRule } from '../../judge/difference.js';
-import { explain } from '../../judge/explain.js';
 import { review } from '../../judge/review.js';
 import { withoutOpenPrompt } from '../../judge/saved-form.js';
 import { shapeOf } from '../../judge/wording.js';
@@ -15,6 +14,7 @@ import { isBlank } from '../../text/words.js';
 import type { CriterionResult } from '../result.js';
 import { scored, undecided } from '../scoring.js';
 import { blameOf, unchargedSlips } from './blame.js';
+import { pupilFailure } from './pupil-failure.js';
 import { questionAbout } from './questions.js';
 import { shortestFault, shortestSlip } from './shortest.js';
 
@@ -31,7 +31,7 @@ interface Observations {
  */
 function neverReached(criterion: Criterion, { attempts, submission, seen }: Observations): CriterionResult {
   const stopped = attempts.find(({ testCase, judged }) => judged.fault && !testCase.isHidden);
-  const failure = stopped && explain(stopped, submission.limits);
+  const failure = stopped && pupilFailure(stopped, submission.limits);
   const note = 'The program went wrong before this could be tested.';
   const failed = new Set(attempts.map(blameOf));
   return seen.some((topic) => !failed.has(topic.criterion))
@@ -66,7 +66,7 @@ function unearnedResult(
   return scored(criterion, 'failed', {
     rule: 'same-reply' satisfies FailRule,
     note: 'The program gives the same reply whatever is typed, so it is right here only by chance.',
-    failure: shown && explain(shown, submission.limits),
+    failure: shown && pupilFailure(shown, submission.limits),
   });
 }
 

@@ -10,7 +10,7 @@ import type { PlayedTests, SubmissionRun } from '../../exercise/suite/submission
 import type { Answer } from '../../judge/answers.js';
 import type { Attempt } from '../../judge/attempt.js';
 import { hasFailed } from '../../judge/comparison.js';
-import { endMessage, errorLines, explain, explainSlip } from '../../judge/explain.js';
+import { errorLines, explainSlip } from '../../judge/explain.js';
 import { outcomeOf } from '../../judge/outcome.js';
 import type { Review } from '../../judge/review.js';
 import { isCalls, type TestCase } from '../../judge/test-case.js';
@@ -20,6 +20,7 @@ import { BeyondLimits } from '../../syntax/limits.js';
 import { groupsOf } from '../../text/group-by.js';
 import { refusesInput } from '../../text/refusal.js';
 import type { InputDifference } from '../scoring.js';
+import { pupilEnding, pupilFailure } from './pupil-failure.js';
 
 /** A source that is too large to examine suggests nothing. */
 export async function constantsOf(
@@ -54,11 +55,11 @@ function differenceOf(attempt: Attempt, limits: Limits): InputDifference {
   const { testCase, judged } = attempt;
   const { run, reviews = [] } = judged;
   const at = judged.fault ? undefined : reviews[0]?.at;
-  const sample = (at ? explainSlip(run, at) : explain(attempt, limits)) ?? {
+  const sample = (at ? explainSlip(run, at) : pupilFailure(attempt, limits)) ?? {
     message: '',
     before: [],
   };
-  const crash = hasFailed(run) ? (errorLines(run.end).at(-1) ?? endMessage(run.end, limits)) : undefined;
+  const crash = hasFailed(run) ? (errorLines(run.end).at(-1) ?? pupilEnding(run.end, limits)) : undefined;
   return {
     kind: 'input',
     typed: inputLinesOf(testCase.expected),

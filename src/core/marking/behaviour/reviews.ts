@@ -4,7 +4,7 @@ import type { Limits } from '../../dialogue/program.js';
 import type { Criterion } from '../../exercise/rubric.js';
 import type { Attempt } from '../../judge/attempt.js';
 import { hasFailed } from '../../judge/comparison.js';
-import { explain, screenOf } from '../../judge/explain.js';
+import { screenOf } from '../../judge/explain.js';
 import { outcomeOf } from '../../judge/outcome.js';
 import type { Review, ReviewRule } from '../../judge/review.js';
 import { groupsOf } from '../../text/group-by.js';
@@ -12,6 +12,7 @@ import type { CriterionResult, Flag } from '../result.js';
 import { type Findings, reviewFlag, undecided, worst } from '../scoring.js';
 import { failureSummary } from '../zero-flags.js';
 import { blameOf } from './blame.js';
+import { pupilFailure } from './pupil-failure.js';
 
 const SAMPLE_TURNS = 12;
 const SHOWN_BY_DIALOGUE: readonly ReviewRule[] = ['other-keys', 'other-input', 'other-turns', 'stricter'];
@@ -45,7 +46,7 @@ export function allReviewed(
 ): Findings {
   const shown = attempts.filter(({ testCase, judged }) => judged.fault && !testCase.isHidden);
   const crashed = review.rule === 'long-pauses' ? undefined : shown.find(({ judged }) => hasFailed(judged.run));
-  const failure = crashed && explain(crashed, limits);
+  const failure = crashed && pupilFailure(crashed, limits);
   const details = failure && { failure };
   return {
     verdict: worst(attempts.map(({ judged }) => judged.verdict)),
@@ -74,7 +75,7 @@ export function excusedResult(
   const { attempt, review } = first;
   const { testCase } = attempt;
   return undecided(criterion, review, {
-    ...(review.rule !== 'cut-short' && { failure: explain(attempt, limits) }),
+    ...(review.rule !== 'cut-short' && { failure: pupilFailure(attempt, limits) }),
     ...(testCase.isHidden && { hidden: true }),
   });
 }
@@ -93,7 +94,7 @@ export function excusedFlags(excused: readonly Excused[], limits: Limits): Flag[
     const flag = reviewFlag(review, 'What depends on that is yours to mark.');
     if (!SHOWN_BY_DIALOGUE.includes(review.rule)) return flag;
     const { testCase, judged } = attempt;
-    const crash = hasFailed(judged.run) && !testCase.isHidden && explain(attempt, limits);
+    const crash = hasFailed(judged.run) && !testCase.isHidden && pupilFailure(attempt, limits);
     return [flag, ...(crash ? [{ message: failureSummary(crash) }] : [])].map((each) => withSample(each, attempt));
   });
 }

@@ -3,7 +3,7 @@ import { type Dialogue, inputLinesOf, inputOf } from '../../dialogue/dialogue.js
 import type { SubmissionRun } from '../../exercise/suite/submission-run.js';
 import type { Attempt } from '../../judge/attempt.js';
 import type { Difference } from '../../judge/difference.js';
-import { errorLines, explain } from '../../judge/explain.js';
+import { errorLines } from '../../judge/explain.js';
 import { outcomeOf } from '../../judge/outcome.js';
 import { withoutOpenPrompt } from '../../judge/saved-form.js';
 import { shrink } from '../../judge/shrink.js';
@@ -12,6 +12,7 @@ import { wordsOf } from '../../judge/wording.js';
 import { writeMarked } from '../../transcript/marked.js';
 import type { CriterionResult } from '../result.js';
 import { blameOf, located } from './blame.js';
+import { pupilFailure } from './pupil-failure.js';
 
 /** Picks out the difference that a criterion is failed for, if an attempt has one. */
 type Finder = (attempt: Attempt) => Difference | undefined;
@@ -95,7 +96,7 @@ async function evidenceFor(
     testCase.variations || testCase.delivery.kind !== 'turns'
       ? testCase.expected
       : cut(testCase.expected, turnsNeeded(difference));
-  const failure = explain(
+  const failure = pupilFailure(
     difference === judged.slip ? { testCase, judged: { ...judged, fault: undefined } } : attempt,
     submission.limits,
   );

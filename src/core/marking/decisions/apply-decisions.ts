@@ -1,6 +1,7 @@
 // Puts the teacher's points and comments in place of the tool's marks. Her answers about words act earlier, in judging.
 
 import { isRemark } from '../../exercise/rubric.js';
+import { onceDecided } from '../../judge/review.js';
 import { InputError } from '../../text/errors.js';
 import { quote } from '../../text/words.js';
 import { byMostWaiting } from '../class-questions.js';
@@ -21,7 +22,7 @@ export interface ToolMarks {
   readonly knownNames: readonly NamedPupil[];
 }
 
-const MARKED_BY_TEACHER = 'Marked by the teacher.';
+export const MARKED_BY_TEACHER = 'Marked by the teacher.';
 
 export function pupilsOf({ result, checksums }: Omit<ToolMarks, 'knownNames'>): NamedPupil[] {
   return result.submissions.map(({ name, id }, index) => ({ name, id, work: checksums[index] }));
@@ -32,16 +33,31 @@ export function isOutdated({ work }: PupilDecision, checksum: string | undefined
   return work !== undefined && work !== checksum;
 }
 
+/** Why she was asked, in the pupil's words. The teacher's own `note` is never used, as it may quote a hidden test. */
+function whyAsked({ status, rule, hidden, pupilNote }: CriterionResult): string {
+  return status === 'undecided' && rule !== 'teacher-marks' && !hidden ? onceDecided(pupilNote ?? '') : '';
+}
+
 /**
- * A criterion with the teacher's points. The tool's evidence is kept only if it still explains why points were lost.
+ * A criterion with the teacher's points. The reason that she was asked stays, but the tool's evidence is kept only if
+ * it still explains why points were lost.
  */
 function overruled(criterion: CriterionResult, given: number, maxScore: number): CriterionResult {
   const { id, ...beforeTeacher } = criterion;
   const score = toHundredths(given);
-  if (score >= toHundredths(maxScore)) return { id, status: 'met', score, maxScore, beforeTeacher };
+  const asked = whyAsked(criterion);
+  if (score >= toHundredths(maxScore))
+    return {
+      id,
+      status: 'met',
+      score,
+      maxScore,
+      ...(asked && { note: `${MARKED_BY_TEACHER} ${asked}` }),
+      beforeTeacher,
+    };
   const evidence = criterion.status === 'met' ? {} : beforeTeacher;
-  const reason = criterion.status === 'failed' && criterion.score === 0 ? criterion.note : undefined;
-  const note = reason === undefined ? MARKED_BY_TEACHER : `${MARKED_BY_TEACHER} ${reason}`;
+  const reason = criterion.status === 'failed' && criterion.score === 0 ? criterion.note : asked;
+  const note = reason ? `${MARKED_BY_TEACHER} ${reason}` : MARKED_BY_TEACHER;
   return { id, ...evidence, status: 'failed', score, maxScore, note, beforeTeacher };
 }
 

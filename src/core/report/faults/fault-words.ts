@@ -1,15 +1,18 @@
-// What went wrong with one criterion, in a sentence for a pupil. Every report that a pupil reads uses these words.
+// What went wrong, in a sentence for a pupil. Every report that a pupil reads uses these words.
 
 import { CALL_PROMPT } from '../../calls/session.js';
 import type { Failure } from '../../judge/result.js';
-import type { CriterionResult } from '../../marking/result.js';
-import { clip, isBlank, quote } from '../../text/words.js';
+import { MARKED_BY_TEACHER } from '../../marking/decisions/apply-decisions.js';
+import type { CriterionResult, FaultDiagnosis, FaultEvidence } from '../../marking/result.js';
+import { clip, isBlank, quote, together, typedLine } from '../../text/words.js';
 
-const MOST_TYPED = 5;
+const MOST_TYPED = 6;
+const MOST_CALLS = 3;
 const LONGEST_LINE = 70;
-
-/** All that is known of why a criterion was lost. A story's crash has this too, though it may cost no criterion. */
-export type Evidence = Pick<CriterionResult, 'rule' | 'note' | 'failure' | 'mistake' | 'places' | 'warnings'>;
+/** These rules are about how a run ended, so the lines that it then lacks are beside the point. */
+const ENDINGS = ['crash', 'time-limit', 'memory-limit', 'output-limit', 'never-reached', 'never-draws'];
+/** How the judge of calls shows what came of one. */
+const CALL_RESULT = /^(return|raise)s /;
 
 export interface FaultSummary {
   /** Two pupils who made the same mistake share it, whatever input or line shows it. */
@@ -17,32 +20,77 @@ export interface FaultSummary {
   readonly summary: string;
 }
 
+/** The last call, after any that made or used its variables: `After jar = Jar(), for jar.size`. */
+function callOccasion(calls: readonly string[]): string {
+  const [earlier, last = ''] = [calls.slice(0, -1), calls.at(-1)];
+  const namesIn = (call: string): string[] => call.match(/[\p{L}\d_$]+/gu) ?? [];
+  const variables = earlier
+    .flatMap((call) => /^(?:(?:let|const) )?([\p{L}\d_$]+) *=/u.exec(call)?.[1] ?? [])
+    .filter((name) => namesIn(last).includes(name));
+  const leading = earlier.filter((call) => namesIn(call).some((name) => variables.includes(name)));
+  if (leading.length === 0) return `For ${last}`;
+  const listed = leading.length > MOST_CALLS ? [`${leading.length - 1} other calls`, ...leading.slice(-1)] : leading;
+  return `After ${together(listed)}, for ${last}`;
+}
+
 /** `When you type "45" and "10"`, or `For area(3)`. Undefined if nothing was typed. */
-export function occasionOf({ before }: Failure): string | undefined {
+function occasionOf({ before, input }: Failure): string | undefined {
   const lines = before.filter(({ typed }) => typed !== undefined);
-  const call = lines.findLast(({ text }) => text === CALL_PROMPT)?.typed;
-  if (call !== undefined) return `For ${clip(call, LONGEST_LINE)}`;
-  const typed = lines.map(({ typed = '' }) => (typed === '' ? 'an empty line' : quote(typed)));
+  const calls = lines.filter(({ text }) => text === CALL_PROMPT).map(({ typed = '' }) => clip(typed, LONGEST_LINE));
+  if (calls.length > 0) return callOccasion(calls);
+  // A program that is given its input all at once has no typed lines on its screen.
+  const given = lines.length === 0 && input && !input.isCut ? input.lines : lines.map(({ typed = '' }) => typed);
+  const typed = given.map((line) => typedLine(line));
   if (typed.length > MOST_TYPED) return `When you type several lines and then ${typed.at(-1)}`;
-  return typed.length > 0
-    ? `When you type ${typed.join(', ').replace(/, (?=("[^"]*"|an empty line)$)/, ' and ')}`
-    : undefined;
+  return typed.length > 0 ? `When you type ${together(typed)}` : undefined;
 }
 
-/** `it should say "Adult", but it said "Child"`. Undefined if the failure is not about a line. */
-function contrastOf({ expected, actual, errors = [] }: Failure): string | undefined {
-  const [wanted, said] = [expected, actual].map((line) => (isBlank(line ?? '') ? undefined : line?.trim()));
-  if (errors.length > 0 || wanted === undefined || said === undefined || wanted === said) return undefined;
-  return `it should say ${quote(wanted, LONGEST_LINE)}, but it said ${quote(said, LONGEST_LINE)}`;
+/** `it should say "Adult", but it said "Child"`. Undefined if the two lines would not show the fault. */
+function contrastOf({ expected, actual, errors = [], before }: Failure): string | undefined {
+  if (errors.length > 0 || [expected, actual].some((line) => line !== undefined && isBlank(line))) return undefined;
+  const [wanted, said] = [expected, actual].map((line) => line && quote(line.trim(), LONGEST_LINE));
+  if (wanted === said) return undefined;
+  if (before.some(({ text }) => text === CALL_PROMPT) && expected && actual) {
+    if (CALL_RESULT.test(expected))
+      return `it should ${clip(expected.replace(CALL_RESULT, '$1 '), LONGEST_LINE)}, but it ${clip(actual, LONGEST_LINE)}`;
+    if (/^[\p{L}\d_$ ]+ (becomes |stays as it is$)/u.test(expected)) return undefined;
+  }
+  if (wanted === undefined) return `it should not say ${said} there`;
+  return said === undefined
+    ? `it should say ${wanted} next, but it did not`
+    : `it should say ${wanted}, but it said ${said}`;
 }
 
-function summaryIn({ note, failure }: Evidence): string {
-  if (failure === undefined) return note ?? '';
-  const [occasion, contrast] = [occasionOf(failure), contrastOf(failure)];
-  return occasion && contrast ? `${occasion}, ${contrast}.` : failure.message;
+/** What was typed, what should have happened, and what did. */
+export function whatHappened({ rule = '', failure }: FaultEvidence): string | undefined {
+  if (failure === undefined) return undefined;
+  const contrast = ENDINGS.includes(rule) ? undefined : contrastOf(failure);
+  const what = contrast
+    ? `${contrast}.`
+    : failure.message.replace(/^(The|This|There|It|A) /, (word) => word.toLowerCase());
+  const occasion = occasionOf(failure);
+  return occasion ? `${occasion}, ${what}` : what.replace(/^./, (first) => first.toUpperCase());
+}
+
+/** `Line 3: This line divides by zero.` */
+export function diagnosisSentence({ message, places }: FaultDiagnosis): string {
+  const lines = places.map(({ line }) => String(line));
+  return lines.length === 0 ? message : `${lines.length > 1 ? 'Lines' : 'Line'} ${together(lines)}: ${message}`;
+}
+
+/** A criterion's note, without the words that say who marked it. */
+export function plainNote({ note }: Pick<FaultEvidence, 'note'>): string | undefined {
+  return note?.replace(MARKED_BY_TEACHER, '').trim() || undefined;
+}
+
+/** Empty if the teacher took marks off where the tool had found nothing. */
+export function summaryIn(evidence: FaultEvidence): string {
+  const { diagnosis } = evidence;
+  return diagnosis ? diagnosisSentence(diagnosis) : (whatHappened(evidence) ?? plainNote(evidence) ?? '');
 }
 
 /** A failed criterion's fault. It may quote a hidden case, so a pupil's reports take `criterionForPupil` first. */
-export function faultOf(criterion: Evidence & Pick<CriterionResult, 'id'>): FaultSummary {
-  return { key: criterion.mistake ?? criterion.id, summary: summaryIn(criterion) };
+export function faultOf(criterion: CriterionResult): FaultSummary {
+  const { id, diagnosis, mistake } = criterion;
+  return { key: diagnosis?.id ?? mistake ?? id, summary: summaryIn(criterion) };
 }

@@ -28,6 +28,27 @@ export function placeLinks(sources: readonly SourceFile[], places: readonly Sour
   return files.length > 0 && html`<p>Look at ${separated(files, '; ')}.</p>`;
 }
 
+interface QuotedLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** The text at each place that the sources have. */
+export function linesAt(sources: readonly SourceFile[], places: readonly SourcePlace[]): QuotedLine[] {
+  return places.flatMap(({ file, line }) => {
+    const text = sources.find(({ path }) => path === file)?.text.split(/\r\n|\r|\n/, line)[line - 1];
+    return text === undefined ? [] : { line, text };
+  });
+}
+
+/** Some lines of source, out of their file. */
+export function numberedLines(lines: readonly QuotedLine[]): Markup {
+  const rows = lines.map(
+    ({ line, text }) => html`<div data-line="${line}"><code>${clip(text, MAX_LINE_LENGTH)}</code></div>`,
+  );
+  return html`<div class="source">${rows}</div>`;
+}
+
 /** Each file with its lines numbered, and the remarks under theirs. */
 export function sourceListings(sources: readonly SourceFile[], remarks: readonly ListingNote[]): Markup[] {
   return sources.map(({ path, text }) => {

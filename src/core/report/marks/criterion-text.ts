@@ -2,6 +2,8 @@ import type { Failure } from '../../judge/result.js';
 import type { CriterionResult, SubmissionResult } from '../../marking/result.js';
 import { visible } from '../../text/words.js';
 import { diffLines, inputLines } from '../failure-text.js';
+import { diagnosisSentence } from '../faults/fault-words.js';
+
 import { fileLines } from '../file-text.js';
 import { inputAndScreen } from '../whole-failure.js';
 import { points } from './scores.js';
@@ -18,8 +20,9 @@ export function toolsPoints({ status, score }: Pick<CriterionResult, 'status' | 
 }
 
 /** The sentences that say why, without repeats. */
-export function reasonsOf({ note, failure, warnings = [] }: CriterionResult): string[] {
-  return [...new Set([note, failure?.message, ...warnings])].filter((reason) => reason !== undefined);
+export function reasonsOf({ note, failure, diagnosis, warnings = [] }: CriterionResult): string[] {
+  const cause = diagnosis && diagnosisSentence(diagnosis);
+  return [...new Set([note, failure?.message, cause, ...warnings])].filter((reason) => reason !== undefined);
 }
 
 function failureLines(failure: Failure): string[] {

@@ -1,6 +1,8 @@
 import { summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../marking/result.js';
 import { InputError } from '../../text/errors.js';
+import { visible } from '../../text/words.js';
+import { NEXT_HEADING, nextSteps } from '../faults/next-steps.js';
 import { jsonOf } from '../json.js';
 import { submissionForPupil } from '../pupil-view.js';
 import { criterionText } from './criterion-text.js';
@@ -52,11 +54,13 @@ export function gradescopeJson(result: MarkResult): string {
   const unfinished = partial === undefined ? NO_SCORE : `Points: ${partial}. ${NO_SCORE}`;
   const summary = hasScore ? `Score: ${points(submission.score)} of ${points(submission.maxScore)}.` : unfinished;
   const remark = wordingRemark(result, submission);
+  const steps = result.submissions.flatMap((marks) => nextSteps(result, marks));
   const document = {
     ...(hasScore ? { score: points(submission.score) } : {}),
     output: [
       summary,
       submission.comment,
+      steps.length > 0 && [`${NEXT_HEADING}:`, ...steps.map((step) => `- ${visible(step)}`)].join('\n'),
       remark && `${REMARK_HEADING}\n${criterionText(remark)}`,
       !result.sandboxed && UNSANDBOXED,
     ]

@@ -1,6 +1,7 @@
 import { isRemark } from '../../exercise/rubric.js';
 import { openCriteria, summaryOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, CriterionSummary, MarkResult, SubmissionResult } from '../../marking/result.js';
+import { isCompiled } from '../../marking/scoring.js';
 import { counted } from '../../text/words.js';
 import { VERDICT_WORDS } from '../verdict-words.js';
 
@@ -89,6 +90,7 @@ export function resultWords(result: MarkResult, submission: SubmissionResult): s
   if (result.tasks) return tasksWords(result, submission);
   if (isNotHandedIn(submission)) return 'not handed in';
   if (verdict === 'UD' && criteria.some(({ rule }) => rule === 'no-program')) return 'no program';
+  if (verdict === 'CE' && !isOverruled(result, submission) && !isCompiled(submission.language)) return 'did not start';
   if (result.story && verdict !== 'CE' && verdict !== 'JE') return criteriaMet(result, submission);
   return verdict !== 'UD' && isOverruled(result, submission) ? 'marked by teacher' : VERDICT_WORDS[verdict];
 }

@@ -1,7 +1,9 @@
 import type { MarkResult, Question, SubmissionResult } from '../../marking/result.js';
 import { partsOf } from '../../marking/tasks/split.js';
+import { groupsOf } from '../../text/group-by.js';
 import { quote, visible } from '../../text/words.js';
 import { type Colours, failureLines } from '../failure-text.js';
+import { diagnosisSentence } from '../faults/fault-words.js';
 import { resultForPupils } from '../pupil-view.js';
 import { boardNotes, wasmNotes } from '../runtime.js';
 import { unreachedText } from '../strength.js';
@@ -14,18 +16,18 @@ import { marksTable } from './table.js';
 const LONGEST_COMMENT = 60;
 const MOST_DRAWN_LINES = 4;
 
-/** Why each criterion was failed, with a reason that several share given once. */
+/** Why each criterion was failed, with a reason or an error that several share given once. */
 function reasons({ criteria }: SubmissionResult, paint: Colours): string[] {
-  const idsByReason = new Map<string, string[]>();
-  for (const { id, note, failure } of criteria.filter(({ status }) => status === 'failed')) {
+  const failed = criteria.filter(({ status }) => status === 'failed');
+  const faults = failed.map(({ id, note, failure, diagnosis }) => {
+    const cause = diagnosis && visible(diagnosisSentence(diagnosis));
     const lines = [...(note ? [visible(note)] : []), ...(failure ? failureLines(failure, paint) : [])];
-    const reason = lines.map((line) => `  ${line}`).join('\n');
-    idsByReason.set(reason, [...(idsByReason.get(reason) ?? []), id]);
-  }
-  return [...idsByReason].flatMap(([reason, ids]) => [
+    return { id, cause, text: [...lines, ...(cause ? [cause] : [])].map((line) => `  ${line}`).join('\n') };
+  });
+  return groupsOf(faults, ({ cause, text }) => cause ?? text).flatMap((same) => [
     '',
-    `${paint.red('✗')} ${paint.bold(visible(ids.join(', ')))}`,
-    reason,
+    `${paint.red('✗')} ${paint.bold(visible(same.map(({ id }) => id).join(', ')))}`,
+    same[0].text,
   ]);
 }
 

@@ -1,8 +1,8 @@
 // One pupil's source, dialogues and points, side by side.
 
+import { errorPlace } from '../../../core/marking/diagnosis/error-place.js';
 import type { CriterionResult, Flag, SubmissionResult } from '../../../core/marking/result.js';
 import { partsOf, type TaskPart } from '../../../core/marking/tasks/split.js';
-import { errorPlace } from '../../../core/report/feedback-page/error-place.js';
 import { type Content, html, type Markup } from '../../../core/report/html/markup.js';
 import { type ListingNote, sourceListings } from '../../../core/report/html/source-listing.js';
 import { styleOf } from '../../../core/report/html/status.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { errorPlace } from '../../../src/core/report/feedback-page/error-place.js';
+import { errorPlace } from '../../../src/core/marking/diagnosis/error-place.js';
 
 test.for([
   ['a (1).py', ['  File "a (1).py", line 9, in main', '  File "a (1).py", line 2, in f', '  File "/usr/x.py", line 7']],

@@ -1,0 +1,79 @@
+import type { Failure } from '../../judge/result.js';
+import type { SourceFile, SourcePlace } from '../../languages/submitted-file.js';
+import type { FaultEvidence } from '../../marking/result.js';
+import { counted } from '../../text/words.js';
+import { diagnosisSentence, plainNote, whatHappened } from '../faults/fault-words.js';
+import { type PupilFault, pointsLost } from '../faults/pupil-faults.js';
+import { type Content, html, type Markup } from '../html/markup.js';
+import { linesAt, numberedLines, placeLinks } from '../html/source-listing.js';
+import { terminal } from '../html/terminal.js';
+import { points } from '../marks/scores.js';
+
+const MOST_QUOTED_LINES = 4;
+
+/** The pupil's files. If the page lists them, a line's number links to it. */
+export interface ShownSources {
+  readonly sources: readonly SourceFile[];
+  readonly isListed: boolean;
+}
+
+/** The lines to look at. */
+export function placesOf({ diagnosis, printedAt, places = [] }: FaultEvidence): readonly SourcePlace[] {
+  return diagnosis?.places.length ? diagnosis.places : [...places, ...(printedAt ? [printedAt] : [])];
+}
+
+/** A few lines are quoted. More are only named. */
+function quotedSource(places: readonly SourcePlace[], { sources, isListed }: ShownSources): Content {
+  const lines = places.length > MOST_QUOTED_LINES ? [] : linesAt(sources, places);
+  return [placeLinks(isListed ? sources : [], places), lines.length > 0 && numberedLines(lines)];
+}
+
+/** The dialogue, with the error's own words folded away if they have been explained. */
+function dialogue({ errors = [], ...failure }: Failure, isExplained: boolean): Content {
+  if (errors.length === 0) return terminal(failure);
+  // The lines that never came are no help beside the reason that they didn't.
+  const shown = failure.actual === undefined ? { before: failure.before, input: failure.input } : failure;
+  return html`${terminal(shown)}<details ${!isExplained && html`open`}><summary>The full error message</summary>
+    <div class="terminal"><div>${errors.join('\n')}</div></div></details>`;
+}
+
+function costList(fault: PupilFault, said: ReadonlySet<string | undefined>): Content {
+  const [first] = fault.criteria;
+  if (first === undefined) return html`<p class="cost">This cost no points, but it is worth mending.</p>`;
+  const label =
+    first.status === 'failed' ? `This cost ${counted(points(pointsLost(fault)), 'point')}:` : 'This is about:';
+  const items = fault.criteria.map((row) => {
+    const note = plainNote(row);
+    return html`<li>${row.title}${!said.has(note) && note && html` <span class="reason">(${note})</span>`}</li>`;
+  });
+  return html`<div class="cost">${label}<ul>${items}</ul></div>`;
+}
+
+/** What is wrong, where, what was typed and what came of it, and what it cost. */
+export function faultCard(fault: PupilFault, id: string, files: ShownSources): Markup {
+  const { summary, shown, criteria, repeats } = fault;
+  const { failure, diagnosis, warnings = [] } = shown;
+  const happened = whatHappened(shown);
+  const isTold = failure !== undefined && happened?.includes(failure.message.slice(1));
+  const isOwnNote = criteria.every((row) => row.note === shown.note);
+  const note = isOwnNote && shown.note !== failure?.message ? plainNote(shown) : undefined;
+  const sentences = [note, happened, isTold ? undefined : failure?.message, ...warnings];
+  const said = new Set([summary, ...sentences]);
+  const explanation = diagnosis && diagnosisSentence(diagnosis);
+  const source = quotedSource(placesOf(shown), files);
+  const hints = new Set(criteria.flatMap(({ hint }) => hint ?? []));
+  return html`<article class="card fault ${criteria[0]?.status ?? 'failed'}" id="${id}">
+    <h3 class="reason">${summary}</h3>
+    ${explanation === summary && source}
+    ${[...said].slice(1).map((sentence) => sentence && html`<p class="reason">${sentence}</p>`)}
+    ${failure && dialogue(failure, diagnosis !== undefined)}
+    ${explanation !== summary && [explanation && html`<p>${explanation}</p>`, source]}
+    ${[...hints].map((hint) => html`<p class="reason hint"><strong>Hint:</strong> ${hint}</p>`)}
+    ${
+      repeats.length > 0 &&
+      html`<details><summary>${counted(repeats.length, 'more test')} went wrong like this</summary>
+        <ul>${repeats.map((each) => html`<li>${each}</li>`)}</ul></details>`
+    }
+    ${costList(fault, said.add(failure?.message))}
+  </article>`;
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mendedSentence } from '../../../src/core/report/mended-sentence.js';
 import { resultForPupils } from '../../../src/core/report/pupil-view.js';
@@ -119,4 +120,11 @@ test('pseudocode is mended', async () => {
   const { pupils } = await marked(exercise, { 'ada.pseudo': model.replace('ENDIF', 'ENDFI').replace('lt"', 'lt') });
   expect(pupils.ada).toMatchObject({ verdict: 'CE', score: 0, mended: { score: 2, maxScore: 2 } });
   expect(pupils.ada.mended?.slips).toEqual(['the missing quote in line 3', '"ENDIF" for "ENDFI" in line 6']);
+});
+
+test('a story is mended', async () => {
+  const story = readFileSync('fixtures/adventure/solutions/wrong/else-is-right.pseudo', 'utf8');
+  const { pupils } = await marked('adventure', { 'own.pseudo': story, 'slip.pseudo': story.replace('ELSE', 'ESLE') });
+  expect(pupils.slip).toMatchObject({ verdict: 'CE', mended: { score: pupils.own.score } });
+  expect(pupils.slip.score).toBeLessThan(pupils.own.score);
 });

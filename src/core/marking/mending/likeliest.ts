@@ -19,7 +19,7 @@ export interface MendableFile {
 }
 
 async function allMends(assets: Assets, { text, language, board, starts }: MendableFile): Promise<Mend[]> {
-  if (language === 'pseudocode') return pseudocodeMends(text, board, MAX_SLIPS);
+  if (language === 'pseudocode') return pseudocodeMends(text, board, starts, MAX_SLIPS);
   const grammar = language === 'python' || !starts ? await loadGrammar(assets, language) : undefined;
   if (grammar === undefined) return [];
   if (language === 'python') return (await import('./python/mends.js')).pythonMends(grammar, text, starts, MAX_SLIPS);

@@ -21,7 +21,8 @@ const NAMES: Readonly<Record<string, string>> = {
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 
 /** Where a quote may be missing: before a value, or after one. */
-const QUOTE_PLACES = /(?<=[([{]|[^\w\s] |case |^\s+|(?:OUTPUT|PRINT|DISPLAY) )(?=\w)|(?=[,:;)\]}])|$/g;
+const QUOTE_PLACES =
+  /(?<=[([{]|[^\w\s] |case |^\s+|(?:OUTPUT|PRINT|DISPLAY) )(?=\w)|(?=[:;)\]}]|,(?! *[,+&])| [+&] |(?<! )[+&] ?\w)|$/g;
 
 /** The lines in which a comma or a colon may be missing outside brackets. Elsewhere one would parse by luck, as `int: x` does. */
 const LISTING = /^\s*(output|print|display|input)\s/i;
@@ -62,30 +63,46 @@ function closersOf(code: string): string {
   return open.join('');
 }
 
-/** Each way to close a line's open quote. One is left out if its string would swallow a call, a block or a comment. */
+function stringsIn(code: string): string[] {
+  return code.match(new RegExp(STRING, 'g')) ?? [];
+}
+
+/** Whether a string holds a call, a block or a comment. The brackets of `"Age (years)"` and `f"{f()}"` are none. */
+function swallowsCode(string: string, { codeStart, commentStart }: Punctuation): boolean {
+  const words = string.replace(/\{[\w.]+\([^{}]*\}|(?<!\w|\b(?:if|for|while|switch) )\([^()]*\)/g, '');
+  return codeStart.test(words) || commentStart.test(words);
+}
+
+/** Each way to close a line's open quote. */
 function quoteMends(text: string, line: CodeLine, syntax: Punctuation): Mend[] {
-  const swallowed = new RegExp(`${syntax.codeStart.source}|${syntax.commentStart.source}`);
-  const stringsIn = (code: string): string[] => code.match(new RegExp(STRING, 'g')) ?? [];
   const mendTo = (changed: string, index: number, words: string, doubt: number): Mend[] => {
     const code = codeOf(changed, syntax);
     const added = stringsIn(code).filter((each) => !stringsIn(line.code).includes(each));
-    if (index >= code.length || hasOpenQuote({ text: changed, code }) || swallowed.test(added.join())) return [];
+    if (index >= code.length || hasOpenQuote({ text: changed, code })) return [];
+    if (added.some((each) => swallowsCode(each, syntax))) return [];
+    // `print("Sum:, total)` is likelier to print a variable than the word, if there is such a variable.
+    const holdsValue = added.some((each) => /[,+&] *\w/.test(each));
+    const touchesWord = /\w{3}""|""\w/.test(code.replace(new RegExp(STRING, 'g'), '""'));
+    const mended = spliced(text, line.start, line.text.length, changed);
     const slips = [`${words} line ${line.number}`];
-    return [{ text: spliced(text, line.start, line.text.length, changed), slips, doubt, isSure: doubt === 0 }];
+    return [{ text: mended, slips, doubt: doubt + Number(holdsValue) + 2 * Number(touchesWord), isSure: doubt === 0 }];
   };
+  const open = line.text.slice(line.code.length).trimStart();
+  // In `"\"`, the slip is the backslash.
+  if (/\\["']/.test(open)) return [];
   // As in `"Hello')`, and in `'It's late'`.
-  const matched = [...line.text.matchAll(/["'](?!\w)/g)].flatMap(({ 0: mark, index }) =>
-    mendTo(spliced(line.text, index, 1, mark === '"' ? "'" : '"'), index, 'matching quotes in', 0),
-  );
+  const other = line.text.length - open.length + open.search(open.startsWith('"') ? /'(?!\w)/ : /"(?!\w)/);
+  const matched = spliced(line.text, other, 1, open.charAt(0));
   const doubled = line.text.replace(/(?<!\w)'((?:[^'"]|(?<=\w)'(?=\w))*)'(?!\w)/g, (all, inner: string) =>
     inner.includes("'") ? `"${inner}"` : all,
   );
-  // In `"\"`, the slip is the backslash.
-  if (/\\["']/.test(line.text.slice(line.code.length))) return [];
-  const added = [...line.text.matchAll(QUOTE_PLACES)].flatMap(({ index }) =>
-    ['"', "'"].flatMap((mark) => mendTo(spliced(line.text, index, 0, mark), index, 'the missing quote in', 1)),
-  );
-  return [...mendTo(doubled, 0, 'double quotes round the text in', 0), ...matched, ...added];
+  return [
+    ...mendTo(doubled, 0, 'double quotes round the text in', 0),
+    ...(other > line.text.length - open.length ? mendTo(matched, other, 'matching quotes in', 0) : []),
+    ...[...line.text.matchAll(QUOTE_PLACES)].flatMap(({ index }) =>
+      ['"', "'"].flatMap((mark) => mendTo(spliced(line.text, index, 0, mark), index, 'the missing quote in', 2)),
+    ),
+  ];
 }
 
 function endMends(text: string, { number, start, code }: CodeLine): Mend[] {
@@ -101,7 +118,7 @@ function endMends(text: string, { number, start, code }: CodeLine): Mend[] {
   return marks.filter(Boolean).map((mark) => ({
     text: spliced(text, index, 0, mark),
     slips: [...mark].map((each, at) => `${mark[at - 1] === each ? 'another' : 'a'} ${NAMES[each]} ${place}`),
-    doubt: 0,
+    doubt: Number(closers === '' && /[)\]]/.test(mark)),
   }));
 }
 

@@ -33,6 +33,11 @@ export function meantBy(word: string, known: Iterable<string>): string[] {
   return others.filter((each) => isOneSlipApart(folded(word), folded(each)) && !areSiblings(word, each));
 }
 
+/** The variable that `totl = total + 1` was meant to update. `words = word.split()` makes another on purpose. */
+export function updatedBy(target: string, sources: readonly string[]): string[] {
+  return meantBy(target, sources).filter((source) => !target.includes(source) && source !== `${target}s`);
+}
+
 /** One slip, however often the word is written. `indexes` are its places, in order. */
 export function respelt(text: string, indexes: readonly number[], written: string, meant: string): Mend {
   return {

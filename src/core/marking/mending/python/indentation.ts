@@ -77,28 +77,47 @@ export class Indentation {
 
   /** A block with no body could end after any of the statements that follow its heading. */
   private bodyMends(statement: LogicalLine, heading: LogicalLine): Mend[] {
-    const run = this.runFrom(statement);
-    const indent = heading.indent + (this.statements.find((each) => each.indent !== '')?.indent ?? STEP);
-    const bodies = run.flatMap((_, last) => {
-      const next = run[last + 1];
-      return next && next.indent !== statement.indent ? [] : [run.slice(0, last + 1)];
-    });
+    // A function that was left empty is no slip, and the next one is not its body.
+    const isNextPart = /^(def|class|if __name__)\b/.test(this.text.slice(statement.head.index));
+    if (isNextPart && heading.head.text !== 'class') return [];
+    const indents = this.statements.map((each) => each.indent).filter(Boolean);
+    const indent = heading.indent + (indents.toSorted((a, b) => widthOf(a) - widthOf(b))[0] ?? STEP);
     const outer = this.open.at(-2);
     const after = this.statements[this.statements.indexOf(statement) + 1];
-    const isInBody = after && !statement.opensBlock && isDeeper(after.indent, heading.indent);
+    const isInBody = after && isDeeper(after.indent, statement.opensBlock ? indent : heading.indent);
     return [
-      ...(isInBody ? [this.moved([statement], after.indent, 'indented')] : []),
-      ...bodies.map((body) => this.moved(body, indent, 'indented')),
+      ...(isInBody ? [this.moved([statement], statement.opensBlock ? indent : after.indent, 'indented')] : []),
+      ...this.bodiesFrom(statement).map((body) => ({
+        ...this.moved(body, indent, 'indented'),
+        doubt: Number(this.hasGap(body)),
+      })),
       // The heading is less likely to be at fault, since it lines up with the statements before it.
       ...(outer ? [{ ...this.moved([heading], outer.indent, `lined up with line ${outer.head.line}`), doubt: 1 }] : []),
     ];
+  }
+
+  /** Each run of whole statements from this one on. None goes on after a `return`, a `break` or a `continue`. */
+  private bodiesFrom(statement: LogicalLine): LogicalLine[][] {
+    const run = this.runFrom(statement);
+    const isLevel = ({ indent }: LogicalLine): boolean => indent === statement.indent;
+    const jump = run.findIndex((each) => isLevel(each) && /^(return|break|continue)$/.test(each.head.text));
+    return (jump < 0 ? run : run.slice(0, jump + 1)).flatMap((_, last) =>
+      isLevel(run[last + 1] ?? statement) ? [run.slice(0, last + 1)] : [],
+    );
+  }
+
+  /** A blank line is a sign that the block ends there. */
+  private hasGap(body: readonly LogicalLine[]): boolean {
+    return /\n\s*\n/.test(this.text.slice(body[0]?.end, body.at(-1)?.end));
   }
 
   private previousMends(statement: LogicalLine, previous: LogicalLine): Mend[] {
     const earlier = this.statements[this.statements.indexOf(previous) - 1];
     if (earlier === undefined) return [];
     const target = FOLLOWS.has(statement.head.text) ? earlier : statement;
-    return [this.moved([previous], target.indent, `lined up with line ${target.head.line}`)];
+    // One space too many or too few is the statement's own slip.
+    const doubt = Number(this.open.some(({ indent }) => Math.abs(widthOf(indent) - widthOf(statement.indent)) === 1));
+    return [{ ...this.moved([previous], target.indent, `lined up with line ${target.head.line}`), doubt }];
   }
 
   /** A statement and those after it, as far as one that is indented less. */

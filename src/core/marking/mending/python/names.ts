@@ -5,7 +5,7 @@ import type { Grammar } from '../../../syntax/grammars.js';
 import type { WorkBudget } from '../../../syntax/limits.js';
 import { parse } from '../../../syntax/parse.js';
 import { groupsOf } from '../../../text/group-by.js';
-import { meantBy, type UnknownName } from '../spelling.js';
+import { meantBy, type UnknownName, updatedBy } from '../spelling.js';
 import {
   COMMON_ERRORS,
   COMMON_FUNCTIONS,
@@ -24,6 +24,8 @@ interface PythonIdentifier {
   readonly isMember: boolean;
   readonly isCalled: boolean;
   readonly standsAlone: boolean;
+  /** For the target of an assignment, the names that its value reads. */
+  readonly sources: readonly string[];
   /** The ids of the functions that hold it, from the innermost. */
   readonly scopes: readonly number[];
 }
@@ -39,6 +41,12 @@ function ancestorsOf({ parent }: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
+function sourcesOf(node: Node): string[] {
+  if (node.parent?.type !== 'assignment' || !isField(node, 'left')) return [];
+  const read = node.parent.childForFieldName('right')?.descendantsOfType(node.type) ?? [];
+  return read.filter((each) => !isField(each, 'attribute') && !isField(each, 'name')).map(({ text }) => text);
+}
+
 function roleOf(node: Node, ancestors: readonly Node[]): PythonIdentifier['role'] {
   const [parent] = ancestors;
   if (parent === undefined) return 'reads';
@@ -49,8 +57,7 @@ function roleOf(node: Node, ancestors: readonly Node[]): PythonIdentifier['role'
     return parent.type === 'keyword_argument' ? 'label' : parent.type.endsWith('_definition') ? 'defines' : 'sets';
   if (!isField(node, 'left') || !/^(assignment|for_statement|for_in_clause)$/.test(parent.type)) return 'reads';
   // `totl = totl + 1` gives no first value.
-  const read = parent.type === 'assignment' ? parent.childForFieldName('right')?.descendantsOfType(node.type) : [];
-  return read?.some((each) => each.text === node.text && !isField(each, 'attribute')) ? 'reads' : 'sets';
+  return sourcesOf(node).includes(node.text) ? 'reads' : 'sets';
 }
 
 function useOf(identifier: Node): PythonIdentifier {
@@ -66,6 +73,7 @@ function useOf(identifier: Node): PythonIdentifier {
     isMember,
     isCalled: isField(node, 'function'),
     standsAlone: node.parent?.type === 'expression_statement',
+    sources: sourcesOf(node),
     scopes: holders.map(({ id }) => id),
   };
 }
@@ -78,12 +86,12 @@ function isBinding({ role }: PythonIdentifier): boolean {
 function namesFor(use: PythonIdentifier, bindings: readonly PythonIdentifier[]): string[] {
   const own = bindings.filter(({ role, isMember, scopes: [scope] }) => {
     if (use.isCalled && role !== 'defines') return false;
-    if (use.isMember) return isMember || role === 'defines';
+    if (use.isMember) return use.isCalled ? role === 'defines' : isMember;
     return !isMember && (scope === undefined || use.scopes.includes(scope));
   });
   const names = own.map(({ name }) => name);
   if (use.isMember) return use.isCalled ? [...names, ...METHODS] : names;
-  const others = use.isCalled ? COMMON_FUNCTIONS : use.standsAlone ? LONE_WORDS : CONSTANTS;
+  const others = use.isCalled ? [...COMMON_FUNCTIONS, 'return'] : use.standsAlone ? LONE_WORDS : CONSTANTS;
   return [...names, ...others, ...COMMON_ERRORS];
 }
 
@@ -107,6 +115,19 @@ function unknownAmong(uses: readonly PythonIdentifier[], imports: readonly strin
   });
 }
 
+/** `totl = total + 1`, where nothing else has `totl`. It doesn't crash, but its result is lost. */
+function unreadAmong(uses: readonly PythonIdentifier[]): UnknownName[] {
+  const variables = uses.filter(({ role, isMember }) => role === 'sets' && !isMember).map(({ name }) => name);
+  return groupsOf(uses, ({ name }) => name).flatMap(([{ name, index, sources, role, isMember }, another]) => {
+    if (another || role !== 'sets' || isMember) return [];
+    const meant = updatedBy(
+      name,
+      sources.filter((each) => variables.includes(each)),
+    );
+    return meant.length > 0 ? { name, indexes: [index], meant } : [];
+  });
+}
+
 export function unknownNames(grammar: Grammar, text: string, budget: WorkBudget): UnknownName[] {
   const tree = parse(grammar, text, budget);
   try {
@@ -115,7 +136,8 @@ export function unknownNames(grammar: Grammar, text: string, budget: WorkBudget)
       .descendantsOfType(['import_statement', 'import_from_statement'])
       .flatMap((node) => node.childForFieldName('module_name') ?? node.namedChildren)
       .map((node) => node.text);
-    const unknown = unknownAmong(root.descendantsOfType('identifier').map(useOf), imports);
+    const uses = root.descendantsOfType('identifier').map(useOf);
+    const unknown = [...unknownAmong(uses, imports), ...unreadAmong(uses)];
     if (root.descendantsOfType('wildcard_import').length === 0) return unknown;
     // `from turtle import *` may define any name, but hardly one that is a slip for `print`.
     const isBasic = (word: string): boolean => ['print', 'input', ...CONSTANTS].includes(word);

@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { likeliestMends } from '../../../src/core/marking/mending/likeliest.js';
+import { nodeHost } from '../../../src/node/host.js';
+
+const PYTHON = `import math
+def area(radius):
+    return math.pi * radius ** 2
+
+names = []
+total = 0
+while True:
+    name = input("Name (or stop): ").lower()
+    if name == "stop":
+        break
+    elif len(name) >= 9:
+        print("It's too long")
+    else:
+        names.append(name)
+        total = total + area(len(name))
+print("Total:", total)
+`;
+
+const PSEUDOCODE = `total ← 0
+INPUT "How many? " count
+WHILE count > 0 DO
+  total ← total + ROUND(count / 2, 1)
+  count ← count - 1
+ENDWHILE
+OUTPUT "Total: ", total
+`;
+
+const C = '#include <stdio.h>\nint main() {\n  int n = 3;\n  printf("%d", n);\n  printf("!");\n}\n';
+
+const PROGRAMS = { python: PYTHON, pseudocode: PSEUDOCODE, c: C };
+
+function mendsOf(language, text, starts = false) {
+  return likeliestMends(nodeHost, { language, text, starts });
+}
+
+test.each([
+  ['python', 'True:', 'True', 'a colon at the end of line 7'],
+  ['python', 'else:', 'else', 'a colon at the end of line 13'],
+  ['python', 'else:', 'Else:', '"else" for "Else" in line 13'],
+  ['python', 'while', 'whlie', '"while" for "whlie" in line 7'],
+  ['python', 'elif', 'else if', '"elif" for "else if" in line 11'],
+  ['python', '==', '=', '"==" for "=" in line 9'],
+  ['python', '>=', '=>', '">=" for "=>" in line 11'],
+  ['python', 'name))', 'name)', 'a closing bracket at the end of line 15'],
+  ['python', 'name))', 'name)))', 'no extra closing bracket in line 15'],
+  ['python', 'append(name)', 'append(name):', 'no extra colon in line 14'],
+  ['python', '[]', '[', 'a closing square bracket at the end of line 5'],
+  ['python', '"Total:",', '"Total:"', 'a comma in line 16'],
+  ['python', '"Total:",', '"Total:,', 'the missing quote in line 16'],
+  ['python', '"stop"', '"stop\'', 'matching quotes in line 9'],
+  ['python', '"It\'s too long"', "'It's too long'", 'double quotes round the text in line 12'],
+  ['python', /"(.*?)"/g, '“$1”', 'straight quotes in lines 8, 9, 12 and 16'],
+  ['python', '("Total:", total)', ' "Total:", total', 'brackets round what line 16 prints'],
+  ['python', '    return', 'return', 'line 3 indented'],
+  ['python', 'total = 0', ' total = 0', 'line 6 lined up with line 5'],
+  ['python', '    else', '        else', 'line 13 lined up with line 11'],
+  ['python', '    if name', '\tif name', 'line 9 lined up with line 8'],
+  ['pseudocode', 'WHILE c', 'WHLIE c', '"WHILE" for "WHLIE" in line 3'],
+  ['pseudocode', 'ENDWHILE', 'ENDWHLE', '"ENDWHILE" for "ENDWHLE" in line 6'],
+  ['pseudocode', 'count / 2', 'cuont / 2', '"count" for "cuont" in line 4'],
+  ['pseudocode', ', 1)', ', 1', 'a closing bracket at the end of line 4'],
+  ['pseudocode', ': ",', ': ,', 'the missing quote in line 7'],
+  ['c', ', n);', ', n)', 'a semicolon at the end of line 4'],
+])('%s that does not start is mended: %s as %s', async (language, right, slip, words) => {
+  const mends = await mendsOf(language, PROGRAMS[language].replace(right, slip));
+  expect(mends).toMatchObject([{ text: PROGRAMS[language], slips: [words] }]);
+});
+
+test.each([
+  ['python', 'True', 'true', '"True" for "true" in line 7'],
+  ['python', /print/g, 'Print', '"print" for "Print" in lines 12 and 16'],
+  ['python', 'break', 'Break', '"break" for "Break" in line 10'],
+  ['python', 'append', 'apend', '"append" for "apend" in line 14'],
+  ['python', 'math.pi', 'Math.pi', '"math" for "Math" in line 3'],
+  ['python', 'total = total', 'totl = totl', '"total" for "totl" in line 15'],
+  ['python', 'total = total', 'totl = total', '"total" for "totl" in line 15'],
+  ['python', 'total = 0', 'totl = 0', '"total" for "totl" in line 6'],
+  ['pseudocode', 'total ← total', 'totl ← totl', '"total" for "totl" in line 4'],
+  ['pseudocode', 'total ← total', 'totl ← total', '"total" for "totl" in line 4'],
+])('a name is mended in %s that starts: %s as %s', async (language, right, slip, words) => {
+  const mends = await mendsOf(language, PROGRAMS[language].replace(right, slip), true);
+  expect(mends).toMatchObject([{ text: PROGRAMS[language], slips: [words] }]);
+});
+
+test('three slips are mended, and four are not', async () => {
+  const three = PYTHON.replace('if name == "stop":', 'If name = "stop"');
+  expect(await mendsOf('python', three)).toMatchObject([{ text: PYTHON, slips: { length: 3 } }]);
+  expect(await mendsOf('python', three.replace('True', 'true'))).toEqual([]);
+});
+
+test.each([
+  'num1 = 1\nprint(num1 + num2)',
+  'sideA = 1\nprint(sideA * sideB)',
+  'x = 1\nprint(y)',
+  'min_age = 1\nprint(max_age)',
+  'print(num)',
+  'def f():\n    total = 1\nprint(total)',
+  'word = "a b"\nwords = word.split()',
+  'from math import *\nsort = 1\nprint(sqrt)',
+  'import json\njson.reads("1")',
+])('a name that was meant is left: %j', async (text) => {
+  expect(await mendsOf('python', text, true)).toEqual([]);
+});
+
+test.each([
+  ['python', 'total = 1 +\nprint(total)'],
+  ['python', 'n = int input()'],
+  ['python', 'mean = 1 + 2) / 2'],
+  ['python', 'print(Hello world)'],
+  ['python', 'a = "x"\nprint(a + "-" a)'],
+  ['python', 'if 1:\n    pass\nelse 2 > 1:\n    pass'],
+  ['python', 'def extra():\ndef main():\n    pass'],
+  ['pseudocode', 'IF 1 < 2 THEN\n  OUTPUT "a"\nOUTPUT "b"'],
+  ['pseudocode', 'Move the robot north'],
+])('what needs more than a slip corrected is left: %s, %j', async (language, text) => {
+  expect(await mendsOf(language, text)).toEqual([]);
+});
+
+test('a line that may be in a loop or after it has both mends', async () => {
+  const mends = await mendsOf('python', 'for n in range(3):\n    m = n\n    print(n)\n  print(m)');
+  expect(mends.map(({ slips }) => slips)).toEqual([['line 4 lined up with line 1'], ['line 4 lined up with line 3']]);
+});
+
+test('a file that is too long is not searched', async () => {
+  expect(await mendsOf('python', `if True\n${'    pass\n'.repeat(2500)}`)).toEqual([]);
+});

@@ -1,10 +1,12 @@
 // Builds dist/: the command and the library, bundled with their libraries so that they start quickly.
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type BuildResult, build, type Plugin, transform } from 'esbuild';
+import { type BuildOptions, type BuildResult, build, type Plugin, transform } from 'esbuild';
 import { execa } from 'execa';
 import { LANGUAGES } from '../src/core/languages/languages.js';
+import { python } from '../src/core/languages/python.js';
+import { noticesText, packageNotices, pyodideNotices } from './notices.js';
 
 const WASM_FILES = [
   'web-tree-sitter/web-tree-sitter.wasm',
@@ -12,9 +14,6 @@ const WASM_FILES = [
 ].map((file) => `node_modules/${file}`);
 
 const PYODIDE_FILES = ['pyodide.asm.wasm', 'python_stdlib.zip'].map((file) => `node_modules/pyodide/${file}`);
-
-/** Pyodide's package holds no licence file, so its own and those of all that is linked into it are kept here. */
-const PYODIDE_LICENCES = 'licences/pyodide';
 
 /** Leaves write-file-atomic out of a bundle that writes no file. Its package doesn't say that this is safe. */
 const dropUnusedWriter: Plugin = {
@@ -112,10 +111,14 @@ async function bundleScripts(): Promise<void> {
   });
 }
 
-/**
- * Python in WebAssembly: Pyodide's two data files, the child process's two scripts, and the guest with Pyodide's
- * JavaScript. That JavaScript imports Node's modules only where it finds Node, and so never in the guest's context.
- */
+/** Pyodide's JavaScript imports Node's modules only where it finds Node, and so never where the guest runs. */
+const WITH_GUEST = {
+  external: ['node:*', 'ws'],
+  define: { 'import.meta.url': '""' },
+  logOverride: { 'direct-eval': 'silent' },
+} satisfies BuildOptions;
+
+/** Python in WebAssembly: Pyodide's two data files, the child process's two scripts, and the guest. */
 async function bundlePyodide(): Promise<void> {
   for (const file of PYODIDE_FILES) cpSync(file, join('dist/pyodide', basename(file)));
   const options = { bundle: true, minify: true, outdir: 'dist/pyodide', target: FOR_NODE.target } as const;
@@ -128,26 +131,35 @@ async function bundlePyodide(): Promise<void> {
     ...options,
     entryPoints: { guest: 'src/node/backends/wasm/child/context.ts' },
     globalName: 'guest',
-    external: ['node:*', 'ws'],
-    define: { 'import.meta.url': '""' },
-    logOverride: { 'direct-eval': 'silent' },
+    ...WITH_GUEST,
   });
 }
 
-/** The licences of the packages whose code is copied into dist/. */
-function packageNotices(files: readonly string[]): string[] {
-  const packages = new Set(files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
-  return [...packages].sort().map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    return `${name} (${license})\n\n${licence ? readFileSync(join(folder, licence), 'utf8') : ''}`;
+/** One script of the pupil's page, from the `main.ts` of its folder in src/web. Gives the files that went in. */
+async function bundleForPage(name: string): Promise<string[]> {
+  const { metafile } = await build({
+    ...WITH_GUEST,
+    // Tree-sitter, too, asks for these only under Node.
+    external: [...WITH_GUEST.external, 'fs/promises', 'module'],
+    entryPoints: [`src/web/${name}/main.ts`],
+    outfile: `dist/web/${name}.js`,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    target: 'es2022',
   });
+  return Object.keys(metafile.inputs);
 }
 
-function pyodideNotices(): string[] {
-  const names = readdirSync(PYODIDE_LICENCES).sort();
-  const texts = names.map((name) => readFileSync(join(PYODIDE_LICENCES, name), 'utf8'));
-  return ['The rest of this file is for dist/pyodide: Pyodide, and the software that is built into it.\n', ...texts];
+/** What `share` puts in a page, with the licences that go with it. Gives the files that went in. */
+async function bundlePage(): Promise<string[]> {
+  const inputs = [...(await bundleForPage('page')), ...(await bundleForPage('judge'))];
+  for (const name of ['loader', 'python']) await bundleForPage(name);
+  const own = `questjudge (MIT)\n\n${readFileSync('LICENSE', 'utf8')}`;
+  writeFileSync('dist/web/notices.txt', noticesText([own, ...packageNotices(inputs)]));
+  const grammar = packageNotices([`node_modules/${python.syntax?.grammar}`]);
+  writeFileSync('dist/web/python-notices.txt', noticesText([...grammar, ...pyodideNotices()]));
+  return inputs;
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -156,8 +168,8 @@ for (const file of WASM_FILES) cpSync(file, join('dist/wasm', basename(file)));
 await bundleScripts();
 await bundlePlainRun();
 await bundlePyodide();
-const inputs = await bundleCommands();
+const inputs = [...(await bundleCommands()), ...(await bundlePage())];
 await bundleLibrary();
 const notices = [...packageNotices([...inputs, ...WASM_FILES]), ...pyodideNotices()];
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(80)}\n`));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesText(notices));
 chmodSync('dist/cli.cjs', 0o755);

@@ -189,9 +189,13 @@ export class Pyodide {
         throw new JobStop({ kind: 'killed', signal: 'SIGABRT' });
       },
       emscripten_resize_heap: (address: number) => {
-        if (address >>> 0 <= this.maxAddress) return resize(address);
-        this.wasRefusedMemory = true;
-        return false;
+        if (address >>> 0 > this.maxAddress) {
+          this.wasRefusedMemory = true;
+          return false;
+        }
+        // A tablet may have less than the exercise allows, which is no fault of the program's.
+        if (!resize(address)) throw unsupported('more memory');
+        return true;
       },
       random_get: (address: number, count: number) => {
         for (let index = 0; index < count; index++) this.module.HEAPU8[(address >>> 0) + index] = Math.random() * 256;

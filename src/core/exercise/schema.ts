@@ -141,7 +141,9 @@ export const exerciseSchema = z
       .string()
       .min(1)
       .optional()
-      .describe('For a contest package: a file that describes the task, in plain text or LaTeX (.tex).'),
+      .describe(
+        "For the pupils' page and a contest package: a file that describes the task, in Markdown, plain text (.txt) or LaTeX (.tex).",
+      ),
     validator: z
       .string()
       .min(1)

@@ -19,6 +19,7 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ['explore', () => import('./commands/explore.js')],
   ['init', () => import('./commands/init.js')],
   ['verify', () => import('./commands/verify.js')],
+  ['share', () => import('./commands/share.js')],
   ['export', () => import('./commands/export.js')],
   ['doctor', () => import('./commands/doctor.js')],
 ]);

@@ -12,10 +12,19 @@ interface Page {
   readonly script?: string;
   /** Its script may make requests to the server that it came from. */
   readonly connects?: boolean;
+  /** Its script may start scripts, workers and WebAssembly from its `data`, and its body may hold pictures. */
+  readonly isApplication?: boolean;
+  /** It follows the script, which can so start before a long page has been read. */
+  readonly data?: Markup;
 }
 
+/** It goes on from the sources of scripts. A worker that is made from a blob has its page's policy. */
+const APPLICATION_POLICY = new Markup(
+  " blob: 'wasm-unsafe-eval'; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'",
+);
+
 /** A whole, self-contained page. Its policy lets it load nothing, and run nothing but its own script. */
-export function page({ title, body, style = '', script, connects }: Page): string {
+export function page({ title, body, style = '', script, connects, isApplication, data }: Page): string {
   const scripts = script ? `'sha256-${toBase64(sha256(utf8fromStringLoose(script)))}'` : "'none'";
   return html`<!doctype html>
     <html lang="en">
@@ -23,13 +32,13 @@ export function page({ title, body, style = '', script, connects }: Page): strin
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src 'unsafe-inline'; script-src ${new Markup(scripts)}${connects && html`; connect-src 'self'`}">
+      content="default-src 'none'; style-src 'unsafe-inline'; script-src ${new Markup(scripts)}${isApplication && APPLICATION_POLICY}${connects && html`; connect-src 'self'`}">
     <title>${title}</title>
     <style>${new Markup(PAGE_STYLE + style)}</style>
     </head>
     <body>
     <main>${body}</main>
-    ${script !== undefined && html`<script>${new Markup(script)}</script>`}
+    ${script !== undefined && html`<script>${new Markup(script)}</script>`}${data}
     </body>
     </html>\n`.source;
 }

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type { CpuStopwatch } from '../core/dialogue/machine-program.js';
 
 /**

@@ -5,16 +5,22 @@ import type { Limits } from '../core/dialogue/program.js';
 /** The most that counts between two readings. If we are stopped for 2 s between them, the clock gains only this. */
 const MAX_STEP_SECONDS = 0.05;
 const TICK_MS = 25;
+/** Taken now, since a test that calls the library may fake them later. */
+const { clearInterval, performance, setInterval } = globalThis;
 
 /** It keeps up with the real clock only if it is read more often than `MAX_STEP_SECONDS`. */
 export class RunningClock {
   private seconds = 0;
-  private lastReading = performance.now();
+  private lastReading: number;
+
+  constructor(private readonly real: { now(): number } = performance) {
+    this.lastReading = real.now();
+  }
 
   /** The seconds since it was made. */
   read(): number {
     const before = this.lastReading;
-    this.lastReading = performance.now();
+    this.lastReading = this.real.now();
     this.seconds += Math.min((this.lastReading - before) / 1000, MAX_STEP_SECONDS);
     return this.seconds;
   }

@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { check } from '../../src/index.js';
@@ -45,6 +45,52 @@ test.each([
   const folder = withScript('judge', script, { 'a.in': '12\n' });
   const { cases } = await check(folder, { command: sh(program), interactor: join(folder, 'judge'), timeLimit: 0.5 });
   expect(cases).toMatchObject([{ verdict }]);
+});
+
+describe('in the style of testlib', () => {
+  const PAIR = { 'a.in': '12\n', 'a.out': '24\n' };
+  const SAME = 'cmp -s "$2" "$3" && exit 0; echo "wrong answer for $(cat "$1")" >&2; exit 1';
+  const RELAYS = 'cat "$1"; read reply || exit 2; echo $reply >"$2"';
+
+  test.each([
+    [SAME, 'echo 24', 'AC', undefined],
+    [SAME, 'echo 25', 'WA', 'does not accept this output: wrong answer for 12'],
+    ['exit 2', 'true', 'WA', 'does not accept'],
+    ['echo FAIL bad answer >&2; exit 3', 'true', 'JE', 'a fault in itself or in the test (FAIL bad answer)'],
+    ['echo "Traceback (most recent call last):" >&2; exit 1', 'true', 'JE', 'the checker crashed'],
+    ['exit 42', 'true', 'JE', '--checker-style kattis'],
+  ])('the checker %j on %j gives %s', async (script, program, verdict, words) => {
+    const folder = withScript('judge', script, PAIR);
+    const options = { command: sh(program), checker: join(folder, 'judge'), checkerStyle: 'testlib' } as const;
+    const [result] = (await check(folder, options)).cases;
+    expect([result.verdict, result.failure?.message]).toEqual([verdict, words && expect.stringContaining(words)]);
+  });
+
+  test.each([
+    ['read n; echo $((2 * n))', 'AC'],
+    ['echo 1', 'WA'],
+    ['true', 'WA'],
+    ['exit 1', 'RE'],
+  ])('the checker reads what the interactor wrote, so %j is %s', async (program, verdict) => {
+    const folder = withScript('talk', RELAYS, PAIR);
+    const judges = { interactor: join(folder, 'talk'), checker: join(withScript('judge', SAME, {}), 'judge') };
+    const { cases } = await check(folder, { command: sh(program), ...judges, checkerStyle: 'testlib' });
+    expect(cases).toMatchObject([{ verdict }]);
+  });
+
+  test('an interactor with no checker gets a warning, and one with no flag gets advice and spares the answer', async () => {
+    const folder = withScript('talk', RELAYS, PAIR);
+    const warnings = [];
+    const options = {
+      command: sh('echo 1'),
+      interactor: join(folder, 'talk'),
+      onWarning: (text) => warnings.push(text),
+    };
+    expect((await check(folder, { ...options, checkerStyle: 'testlib' })).passed).toBe(true);
+    expect(warnings).toEqual([expect.stringContaining('add its --checker')]);
+    expect((await check(folder, options)).cases[0].failure?.message).toContain('add --checker-style testlib');
+    expect(readFileSync(join(folder, 'a.out'), 'utf8')).toBe('24\n');
+  });
 });
 
 describe('a problem package', () => {

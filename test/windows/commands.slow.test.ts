@@ -40,6 +40,24 @@ test('record saves a dialogue, and check judges it, a pasted case and a pair', a
   expect(wrong).toMatchObject({ stdout: expect.stringContaining('21'), exitCode: 1 });
 });
 
+test("a Python that stat can't see, as the Microsoft Store's, is found and run", async () => {
+  const folder = folderWith({
+    'double.py': DOUBLE,
+    'one.txt': CASE,
+    'alias.cjs': `const fs = require('fs');
+const { statSync } = fs;
+fs.statSync = (path, ...rest) => {
+  if (/python3?\\.exe$/i.test(path)) throw Object.assign(new Error('EACCES'), { code: 'EACCES' });
+  return statSync(path, ...rest);
+};`,
+  });
+  // With no "--", as PowerShell passes them.
+  for (const command of [['double.py'], ['python', 'double.py']]) {
+    const checked = await onWindows(['check', 'one.txt', ...PATIENT, ...command], folder, '', ['-r', './alias.cjs']);
+    expect(checked).toMatchObject({ stdout: expect.stringContaining('1 of 1 passed'), exitCode: 0 });
+  }
+});
+
 test('check ends the processes that a program started', async () => {
   const folder = folderWith({
     'child.py': 'import time\nfor _ in range(300):\n    open("beats", "a").write(".")\n    time.sleep(0.1)\n',

@@ -29,12 +29,12 @@ export function needsWine(context: TestContext) {
 }
 
 /** Starts the command. Its streams are files, because Node under Wine can't use a Linux pipe. */
-export function start(args: string[], cwd: string, input = '') {
+export function start(args: string[], cwd: string, input = '', nodeFlags: string[] = []) {
   const streams = folderWith();
   const path = (name: string) => join(streams, name);
   writeFileSync(path('stdin'), input);
   const stdio = [openSync(path('stdin'), 'r'), openSync(path('stdout'), 'w'), openSync(path('stderr'), 'w')];
-  const command = [join(home, 'node', 'node.exe'), windowsPath(cli), ...args];
+  const command = [join(home, 'node', 'node.exe'), ...nodeFlags, windowsPath(cli), ...args];
   const child = spawn('wine', command, { cwd, env, stdio });
   for (const fd of stdio) closeSync(fd);
   const exited = new Promise<number | null>((resolve) => child.on('exit', resolve));
@@ -46,8 +46,8 @@ export function start(args: string[], cwd: string, input = '') {
   return { printed, exited };
 }
 
-export async function onWindows(args: string[], cwd: string, input = '') {
-  const { printed, exited } = start(args, cwd, input);
+export async function onWindows(args: string[], cwd: string, input = '', nodeFlags: string[] = []) {
+  const { printed, exited } = start(args, cwd, input, nodeFlags);
   const exitCode = await exited;
   return { ...printed(), exitCode };
 }

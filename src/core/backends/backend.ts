@@ -18,6 +18,13 @@ export interface Runtime {
   readonly python?: string;
 }
 
+/** What we use of an `AbortSignal`, whose own type belongs to Node or the DOM. */
+export interface StopSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
 export interface PrepareOptions extends BoardOptions {
   readonly backend?: BackendChoice | undefined;
   /** Is told of slow work that is done only once. */
@@ -33,6 +40,7 @@ export interface PrepareOptions extends BoardOptions {
   /** Files that are in no other language, such as `.txt`, are pseudocode. */
   readonly pseudocode?: boolean | undefined;
   readonly fitting?: Fitting | undefined;
+  readonly signal?: StopSignal | undefined;
 }
 
 /** A program that can be played any number of times, until it is disposed of. */

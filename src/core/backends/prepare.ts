@@ -21,6 +21,7 @@ import { withExitAsReply } from './exit-message.js';
 import { builtFor, whyUnfit } from './fitting/fitted.js';
 import type { Host } from './host.js';
 import { newerThan, quietlyInWasm, recompiled, withSecondOpinion } from './newer-python/second-opinion.js';
+import { stoppable, throwIfStopped } from './stop-signal.js';
 import { withKnownChance } from './unscripted.js';
 
 const LISTED_FILES = 5;
@@ -53,6 +54,9 @@ async function withBackend<Ready extends ReadyProgram | ReadyStory>(
   options: PrepareOptions,
   build: (backend: Backend, options: PrepareOptions) => Promise<Ready | BuildFailure>,
 ): Promise<(Ready | BuildFailure) & WithRuntime> {
+  // Pseudocode runs in this thread, and would give the caller's timer no turn to send the signal.
+  if (options.signal) await host.wait(0);
+  throwIfStopped(options.signal);
   const problem = sources.find((source) => source.problem !== undefined)?.problem;
   if (problem !== undefined) return { kind: 'not-compiled', errors: `${problem}\n` };
   if (isBlank(entry.text)) return { kind: 'not-compiled', errors: `${entry.path}: the file is empty\n` };
@@ -102,7 +106,7 @@ function completed(
   const { runtime = {} } = built;
   const wasm = newerThan(runtime, host);
   const ready = wasm ? withSecondOpinion(wasm, { ...built, runtime }, found, options) : built;
-  return { ...ready, program: withKnownChance(host, withExitAsReply(ready.program), found) };
+  return { ...ready, program: stoppable(withKnownChance(host, withExitAsReply(ready.program), found), options.signal) };
 }
 
 function failureOf(error: unknown): BuildFailure {

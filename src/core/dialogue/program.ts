@@ -25,6 +25,10 @@ export interface Surroundings {
    * empty, the run has a fresh folder and reports its `changedFiles`.
    */
   readonly files?: readonly DataFile[] | undefined;
+  /** The folder on the disk that `files` were read from. A command gets a true copy, with what `files` can't hold. */
+  readonly original?: string | undefined;
+  /** For this run's `random`, in Python under the native launcher. */
+  readonly seed?: number | undefined;
 }
 
 /** A file that a run made, changed or removed in its working folder. */
@@ -35,16 +39,17 @@ export interface ChangedFile {
   readonly isTooLarge?: boolean | undefined;
 }
 
-/** The exit codes by which a contest's checker or interactor gives its verdict. */
-export const ACCEPTED = 42;
-export const REJECTED = 43;
-
 /** Where a contest judge connects a program's input and output. The run then holds none of the output. */
 export type Redirection =
   /** Two paths. */
   | { readonly kind: 'files'; readonly input: string; readonly output: string }
-  /** Another program, which has limits of its own. */
-  | { readonly kind: 'interactor'; readonly command: readonly string[]; readonly limits: Limits };
+  /** Another program, which has limits of its own. With any other exit code, it has given up on the program. */
+  | {
+      readonly kind: 'interactor';
+      readonly command: readonly string[];
+      readonly limits: Limits;
+      readonly acceptingCode: number;
+    };
 
 /** How a program gets its input. */
 type ScriptInput =

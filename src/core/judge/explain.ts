@@ -54,6 +54,11 @@ function clipped({ expected, actual }: Difference): Pick<Failure, 'expected' | '
   };
 }
 
+/** Whether a text holds the report with which Python, Java, Go or Node crashes. */
+export function reportsCrash(text: string): boolean {
+  return /Traceback \(most recent call last\)|Exception in thread |^goroutine \d+ \[|^Node\.js v\d/m.test(text);
+}
+
 export function errorLines(end: End): string[] {
   if (!('errors' in end)) return [];
   const lines = end.errors.split(/\r?\n/).filter((line) => !isBlank(line));

@@ -1,3 +1,4 @@
+import type { StopSignal } from '../backends/backend.js';
 import type { ReadOptions } from '../engines/library.js';
 
 /** Options for whatever marks. Each is the command's flag of the same name. */
@@ -11,6 +12,8 @@ export interface SchemeOptions extends ReadOptions {
   /** Files in no other language, such as `.txt`, are pseudocode. */
   readonly pseudocode?: boolean | undefined;
   readonly jobs?: number | undefined;
+  /** An `AbortSignal`. It ends the programs that are running, and the promise rejects with its reason. */
+  readonly signal?: StopSignal | undefined;
 }
 
 /** Options for `mark`. Each is the command's flag of the same name. */

@@ -44,9 +44,9 @@ export async function withScheme<Result>(
   work: (scheme: Scheme, soundness: Soundness) => Promise<Result>,
 ): Promise<Result> {
   await checkSourceRules(exercise);
-  const { sandbox = true, seed = DEFAULT_SEED, pseudocode, backend, dropsRoot, onWarning: notify } = given;
+  const { sandbox = true, seed = DEFAULT_SEED, pseudocode, backend, dropsRoot, signal, onWarning: notify } = given;
   const hidden = [exercise.folder, ...(given.hidden ?? [])];
-  const options = { sandbox, dropsRoot, seed, pseudocode, backend, notify, hidden, board: exercise.data.board };
+  const options = { sandbox, dropsRoot, seed, pseudocode, backend, notify, hidden, signal, board: exercise.data.board };
   const setting = { host: exercise.host, options, answers: given.answers ?? [] };
   if (exercise.data.story) {
     const suite = await compileSuite(exercise, { criteria: storyCriteria(exercise), cases: [], drawnFrom: [] });

@@ -10,7 +10,8 @@ export const CASE_FILES_SUFFIX = '.files';
 const MAX_ENTRIES = 200;
 const MAX_MIB = 8;
 /** What a file manager leaves in a folder. */
-const SYSTEM_FILES = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|\.git|\.gitkeep)$/i;
+export const SYSTEM_FILES = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX)$/i;
+const GIT_FILES = /^\.git(keep)?$/i;
 
 interface ListedFile {
   readonly path: string;
@@ -24,7 +25,7 @@ export function isCaseFilesFolder(name: string): boolean {
 
 function* entriesUnder(source: FileSource, folder: string, prefix = ''): Generator<ListedFile> {
   for (const name of source.namesIn(source.paths.join(folder, prefix)).sort()) {
-    if (SYSTEM_FILES.test(name)) continue;
+    if (SYSTEM_FILES.test(name) || GIT_FILES.test(name)) continue;
     const path = prefix + name;
     const file = source.paths.join(folder, path);
     const { kind = 'other', size = 0 } = source.stat(file) ?? {};

@@ -66,14 +66,21 @@ export function requireRoom(errors: string): void {
 }
 
 let prefix: string | undefined;
+let hasClearedUp = false;
+
+/** How the name of each of this process's folders starts. Six letters or digits follow. */
+export function ownPrefix(): string {
+  prefix ??= namePrefix();
+  return `${prefix}${process.pid}-`;
+}
 
 /** A new private folder, which the caller removes. The first call clears up after killed runs. */
 export function makeTemporaryFolder(): TemporaryFolder {
-  if (prefix === undefined) removeAbandoned(tmpdir());
-  prefix ??= namePrefix();
+  if (!hasClearedUp) removeAbandoned(tmpdir());
+  hasClearedUp = true;
   if (!hasRoom(LEAST_ROOM)) throw fullDisk();
   try {
-    return trackedFolder(() => mkdtempSync(join(tmpdir(), `${prefix}${process.pid}-`)));
+    return trackedFolder(() => mkdtempSync(join(tmpdir(), ownPrefix())));
   } catch (error) {
     throw namingFullDisk(error);
   }

@@ -18,7 +18,7 @@ const SOURCE = /\.(pyw?|[cm]?[jt]s)$/i;
 /** The same program, which takes calls too. Its source is the last word of the command that names one. */
 export async function takingCalls(
   program: Program,
-  { command = [], cwd = '', seed = DEFAULT_SEED }: CheckOptions,
+  { command = [], cwd = '', seed = DEFAULT_SEED, signal }: CheckOptions,
   cleanUps: CleanUps,
 ): Promise<Program> {
   const path = command
@@ -28,7 +28,7 @@ export async function takingCalls(
     throw new InputError('calls need a Python, JavaScript or TypeScript source; name its file after --');
   const { sources, entry } = programAt(path);
   const files = sources.map(({ path: name, text }) => ({ path: name, bytes: utf8fromStringLoose(text) }));
-  const options = { sandbox: false, seed, fitting: { hasOnlyCalls: true } };
+  const options = { sandbox: false, seed, signal, fitting: { hasOnlyCalls: true } };
   const built = await prepareProgram(nodeHost, files, options, entry.path);
   if (built.kind === 'no-program') throw new InputError(built.reason, { file: path });
   if (built.kind === 'ready') cleanUps.push(built.dispose);

@@ -1,6 +1,8 @@
 // Checks one case file: chooses the program that splits it into turns, the program to test, and the rules.
 
 import { existsSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { throwIfStopped } from '../../core/backends/stop-signal.js';
 import type { Program } from '../../core/dialogue/program.js';
 import { surrounded } from '../../core/dialogue/surroundings.js';
 import type { Judged } from '../../core/judge/attempt.js';
@@ -17,11 +19,13 @@ import { isBlank } from '../../core/text/words.js';
 import { argumentsFile, readArguments } from '../../core/transcript/arguments.js';
 import { readCase, readSurroundings } from '../../core/transcript/read-case.js';
 import { disk } from '../files/disk.js';
+import { copyingCaseFiles } from './case-files.js';
+import { withoutColour } from './changed-output.js';
 import { programOf } from './command-program.js';
 import { withHints } from './hints.js';
 import { checkPair } from './pairs/check-pair.js';
 import { startsAsTranscript } from './pairs/lone-input.js';
-import { checkedSize, firstLineIn, textFile } from './pairs/read-pair.js';
+import { checkedSize, firstLineIn, holdsText, textFile } from './pairs/read-pair.js';
 import { redirecting } from './pairs/redirecting.js';
 import { NO_EXERCISE, type ReferenceProgram, recognisedReference } from './reference.js';
 import type { Setting } from './setting.js';
@@ -72,21 +76,35 @@ async function load(where: CaseFile, setting: Setting): Promise<[StoredCase, Che
 
 /** Plays a case. If it states its own seed, a new copy of the program is started with that seed. */
 async function judge(testCase: StoredCase, checker: Checker, setting: Setting): Promise<Judged> {
-  const { options, limits, exercise, underTest, surroundings } = setting;
+  const { options, limits, exercise, underTest, adapt = (program) => program } = setting;
   const play = (program: Program): Promise<Judged> => runCase(program, testCase, { checker, limits });
   const { seed = options.seed } = testCase.expected;
   if (seed !== options.seed && options.command)
-    return play(surrounded(await programOf(options.command, { ...options, seed }, () => {}), surroundings));
+    return play(adapt(await programOf(options.command, { ...options, seed }, () => {})));
   if (seed !== options.seed && exercise && !underTest) return exercise.withSeed(seed, play);
   return play(underTest ?? programFor(referenceFor(firstLineOf(testCase), setting), testCase.source.file, setting));
 }
 
-/** Gives the program the exercise's files, if the case is to be read as it is written and so won't bring them. */
-async function withExerciseFiles(setting: Setting): Promise<Setting> {
+/** A marked transcript writes the code as JSON does. */
+function hasEscapeCodes({ file }: CaseFile): boolean {
+  if (!existsSync(file)) return false;
+  checkedSize(file);
+  const text = textFile(file, () => {});
+  return holdsText(text, '\x1b') || holdsText(text, '\\u001b');
+}
+
+/** The setting with its program made ready for one case: its folder, and whether colour counts. */
+async function adaptedTo(where: CaseFile, setting: Setting): Promise<Setting> {
   const { exercise, underTest, options, pairRules } = setting;
-  if (!exercise || !underTest || (!options.update && pairRules.comparison === 'text')) return setting;
-  const surroundings = await exercise.surroundings();
-  return { ...setting, surroundings, underTest: surrounded(underTest, surroundings) };
+  if (!underTest) return setting;
+  // A case that is read as it is written does not bring the exercise's files.
+  const given = options.update || pairRules.comparison !== 'text' ? await exercise?.surroundings() : undefined;
+  const ignoresColour = options.ignoreColour && !hasEscapeCodes(where);
+  const adapt = (program: Program): Program => {
+    const placed = exercise ? surrounded(program, given) : copyingCaseFiles(program, where);
+    return ignoresColour ? withoutColour(placed) : placed;
+  };
+  return { ...setting, adapt, underTest: adapt(underTest) };
 }
 
 /**
@@ -105,7 +123,10 @@ async function unlessTranscript(where: CaseFile, setting: Setting): Promise<Case
 
 /** Plays one case, and rewrites it if that is asked for. */
 export async function checkFile(found: CaseFile, given: Setting): Promise<CaseResult> {
-  const setting = await withExerciseFiles(given);
+  // Pseudocode runs in this thread, and would give the caller's timer no turn to send the signal.
+  if (given.options.signal) await setImmediate();
+  throwIfStopped(given.options.signal);
+  const setting = await adaptedTo(found, given);
   const where = await unlessTranscript(found, setting);
   const { options, limits, paths, exercise, underTest } = setting;
   const { inputFile } = where;

@@ -2,20 +2,22 @@ import { warnerOf } from '../../core/engines/library.js';
 import type { CaseResult, CheckResult } from '../../core/judge/result.js';
 import type { CaseFile } from '../../core/judge/test-case.js';
 import { InputError, QuestjudgeError } from '../../core/text/errors.js';
+import { abortable } from '../backends/abortable.js';
 import { checkUnderBestBoard, type OnCase } from './boards.js';
 import { caseQueue } from './case-queue.js';
 import { checkFile, NoProgramError } from './check-file.js';
-import { isPseudocode, limitsOf } from './command-program.js';
+import { isPseudocode } from './command-program.js';
 import type { NamedExercise } from './named-exercise.js';
 import type { CheckOptions } from './options.js';
 import { checkContestFlags } from './pairs/pair-rules.js';
 import { Zips } from './pairs/zips.js';
-import { type CheckPlan, planOf } from './plan.js';
+import { type CheckPlan, planOf, settingOf } from './plan.js';
 import type { CleanUps } from './source-command.js';
+import { checkStressFlags } from './stress/flags.js';
 import { type LibraryCheckOptions, pathOf, validOptions } from './validate-options.js';
 
 /** A case that can't be judged is a result too, so that it doesn't stop the others. */
-function notJudged({ name, file }: CaseFile, error: unknown): CaseResult {
+export function notJudged({ name, file }: CaseFile, error: unknown): CaseResult {
   if (!(error instanceof QuestjudgeError)) throw error;
   return {
     name,
@@ -29,8 +31,8 @@ function notJudged({ name, file }: CaseFile, error: unknown): CaseResult {
 }
 
 async function checkAll(plan: CheckPlan, zips: Zips, onCase: OnCase, exercise?: NamedExercise): Promise<CheckResult> {
-  const { found, options, underTest, pairRules } = plan;
-  const setting = { ...plan, exercise, limits: limitsOf(options, exercise?.limits ?? pairRules.limits) };
+  const { found, options, underTest } = plan;
+  const setting = settingOf(plan, exercise);
   const queued = caseQueue(options);
   const pending = found.map((where) =>
     queued(() => checkFile(where, setting)).then(
@@ -56,11 +58,14 @@ async function checkAll(plan: CheckPlan, zips: Zips, onCase: OnCase, exercise?: 
 
 async function checkOnce(paths: readonly string[], given: CheckOptions, onCase: OnCase): Promise<CheckResult> {
   checkContestFlags(given);
+  checkStressFlags(paths, given);
   const cleanUps: CleanUps = [];
   const zips = new Zips(cleanUps);
   try {
     const unpacked = await zips.unpack(paths, given.update === true);
     const plan = await planOf(unpacked, given, zips.warner(warnerOf(given)), cleanUps);
+    if (given.generate !== undefined)
+      return await (await import('./stress/stress.js')).stress(settingOf(plan), onCase, cleanUps);
     if (plan.exerciseName === undefined) return await checkAll(plan, zips, onCase);
     // Exercises need a YAML parser, a validator and the compilers, which a plain check should not wait for.
     const { withExercise } = await import('./named-exercise.js');
@@ -68,13 +73,13 @@ async function checkOnce(paths: readonly string[], given: CheckOptions, onCase: 
   } catch (error) {
     throw zips.error(error);
   } finally {
-    for (const cleanUp of cleanUps) cleanUp();
+    await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
   }
 }
 
 /** {@link check}, which also hands over each result in order as soon as it is known. */
 export function checkEach(paths: readonly string[], given: CheckOptions, onCase: OnCase): Promise<CheckResult> {
-  const hasBoards = given.command !== undefined && isPseudocode(given.command, given);
+  const hasBoards = given.command !== undefined && given.generate === undefined && isPseudocode(given.command, given);
   return hasBoards ? checkUnderBestBoard(paths, given, onCase, checkOnce) : checkOnce(paths, given, onCase);
 }
 
@@ -91,5 +96,5 @@ export async function check(
   paths: string | URL | readonly (string | URL)[],
   options: LibraryCheckOptions = {},
 ): Promise<CheckResult> {
-  return checkEach([paths].flat().map(pathOf), validOptions(options), () => {});
+  return abortable(validOptions(options), (own) => checkEach([paths].flat().map(pathOf), own, () => {}));
 }

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import type { StopSignal } from '../../core/backends/backend.js';
+import { stoppable } from '../../core/backends/stop-signal.js';
 import { DEFAULT_LIMITS, type Limits, type Program } from '../../core/dialogue/program.js';
 import type { BoardOptions } from '../../core/languages/boards.js';
 import { isPseudocodeFile } from '../../core/languages/pseudocode.js';
@@ -8,6 +10,7 @@ import { commandProgram } from '../backends/native/command.js';
 import { readBytes } from '../files/files.js';
 import { readOnlyFolder } from '../files/program-folder.js';
 import { processorStopwatch } from '../stopwatch.js';
+import { withoutTemporaryNames } from './changed-output.js';
 
 export interface CheckedCommandOptions extends BoardOptions {
   /** The folder in which the command runs. The current one unless given. */
@@ -16,6 +19,14 @@ export interface CheckedCommandOptions extends BoardOptions {
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
   /** `merge` takes stderr as a part of the output, as a terminal shows it. */
   readonly stderr?: 'merge' | undefined;
+  /** The program's three streams are a terminal, on Linux. The echo of what is typed is taken out. */
+  readonly terminal?: boolean | undefined;
+  /** Codes for colour and for clearing the screen are dropped from the output, unless the case has some. */
+  readonly ignoreColour?: boolean | undefined;
+  /** An `AbortSignal`. It ends the programs that are running, and the promise rejects with its reason. */
+  readonly signal?: StopSignal | undefined;
+  /** More flags for the compiler of C and C++, such as `-std=c++17 -I lib`. */
+  readonly buildFlags?: string | undefined;
   /** The command is one file of pseudocode, whatever its extension. */
   readonly pseudocode?: boolean | undefined;
   /** The seed of random numbers in pseudocode and Python, for cases that state none. */
@@ -55,7 +66,8 @@ export async function programOf(
 ): Promise<Program> {
   const [file = '', ...rest] = command;
   if (file === '') throw new InputError('the command is empty; give it after --, as in "-- python3 feud.py"');
-  if (!isPseudocode(command, options)) return commandProgram(command, options);
+  if (!isPseudocode(command, options))
+    return stoppable(withoutTemporaryNames(await commandProgram(command, options)), options.signal);
   if (rest.length > 0) throw new InputError('pseudocode takes no arguments; give only its file after --');
   const text = decodeText(readBytes(options.cwd === undefined ? file : resolve(options.cwd, file)), file, warn);
   const { pseudocodeProgram } = await import('../../core/pseudocode/program.js');

@@ -3,6 +3,7 @@
 import { END_OF_INPUT, inputOf, outputsOf } from '../../core/dialogue/dialogue.js';
 import type { Attempt } from '../../core/judge/attempt.js';
 import { errorLines } from '../../core/judge/explain.js';
+import { hasEscapes } from '../../core/judge/normalise.js';
 import type { CaseResult, Failure } from '../../core/judge/result.js';
 import { alternatives, clip, isBlank } from '../../core/text/words.js';
 import { directivesLike } from '../../core/transcript/directives.js';
@@ -11,7 +12,7 @@ import type { CheckOptions } from './options.js';
 interface FailedAttempt extends Attempt {
   readonly failure: Failure;
   readonly stderr: string;
-  readonly command: readonly string[];
+  readonly options: CheckOptions;
 }
 
 const SEARCHED_CHARACTERS = 8 * 1024;
@@ -50,11 +51,10 @@ function lastPromptHint({ judged: { slip, fault }, testCase }: FailedAttempt): s
 }
 
 function terminalHint(failed: FailedAttempt): string | undefined {
+  if (failed.options.terminal) return undefined;
   const messages = messagesOf(failed);
   const [use] = TERMINAL_USES.find(([, message]) => message.test(messages)) ?? [];
-  return (
-    use && `The program uses ${use}, which needs a real terminal. Here its input is a pipe, so read stdin instead.`
-  );
+  return use && `The program uses ${use}, which needs a real terminal. Add --terminal.`;
 }
 
 function localeHint(failed: FailedAttempt): string | undefined {
@@ -79,21 +79,28 @@ function stderrHint({ failure: { expected = '' }, stderr, testCase }: FailedAtte
   return 'The missing text is on stderr. Add --stderr merge to compare that too, as a terminal shows it.';
 }
 
-function shellHint({ judged: { slip, fault }, command: [file = ''] }: FailedAttempt): string | undefined {
+function shellHint({ judged: { slip, fault }, options }: FailedAttempt): string | undefined {
+  const [file = ''] = options.terminal ? [] : (options.command ?? []);
   const { part, actual } = fault ?? slip ?? {};
   if (part !== 'prompt' || actual !== '' || !/(^|[/.])(ba|da|z)?sh$/.test(file)) return undefined;
-  return 'The shell\'s "read -p" shows its prompt only on a real terminal. Print the prompt with printf.';
+  return 'The shell\'s "read -p" shows its prompt only on a real terminal. Add --terminal.';
 }
 
-const HINTS = [directiveHint, terminalHint, localeHint, stderrHint, shellHint, lastPromptHint];
+function colourHint({ judged, testCase, failure: { expected = '', actual = '' } }: FailedAttempt): string | undefined {
+  const isInCase = [expected, ...outputsOf(testCase.expected)].some(hasEscapes);
+  if (isInCase || ![actual, ...outputsOf(judged.run)].some(hasEscapes)) return undefined;
+  return 'The output has codes for colour or for the screen. Add --ignore-colour to drop them.';
+}
 
-export function withHints(result: CaseResult, attempt: Attempt, { command = [] }: CheckOptions): CaseResult {
+const HINTS = [directiveHint, terminalHint, localeHint, stderrHint, shellHint, colourHint, lastPromptHint];
+
+export function withHints(result: CaseResult, attempt: Attempt, options: CheckOptions): CaseResult {
   const { failure } = result;
   if (failure === undefined) return result;
   const { run, differsOnlyInPrompts } = attempt.judged;
   const stderr = 'errors' in run.end ? run.end.errors : (run.errors ?? '');
   const errors = failure.errors ?? errorLines({ kind: 'exited', code: 0, errors: stderr });
-  const [hint] = HINTS.flatMap((find) => find({ ...attempt, failure, stderr, command }) ?? []);
+  const [hint] = HINTS.flatMap((find) => find({ ...attempt, failure, stderr, options }) ?? []);
   return {
     ...result,
     failure: { ...failure, ...(errors.length > 0 && { errors }), ...(hint !== undefined && { hint }) },

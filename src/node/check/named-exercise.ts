@@ -41,7 +41,7 @@ export function withExercise<Result>(
   const warn = warnerOf(options);
   const exercise = loadNamedExercise(name, warn);
   const { model, rules, limits } = exercise;
-  const settings = { book: options.book, sandbox: false, seed: options.seed ?? DEFAULT_SEED };
+  const settings = { book: options.book, sandbox: false, signal: options.signal, seed: options.seed ?? DEFAULT_SEED };
   const withSeed: NamedExercise['withSeed'] = (seed = settings.seed, use) =>
     using(model.open({ ...settings, seed }), use);
 

@@ -1,4 +1,4 @@
-import type { Limits, Program, Surroundings } from '../../core/dialogue/program.js';
+import type { Limits, Program } from '../../core/dialogue/program.js';
 import type { Warn } from '../../core/text/errors.js';
 import type { NamedExercise } from './named-exercise.js';
 import type { CheckOptions } from './options.js';
@@ -13,6 +13,6 @@ export interface Setting {
   readonly underTest: Program | undefined;
   readonly exercise: NamedExercise | undefined;
   readonly pairRules: PairRules;
-  /** The exercise's files, where they are given to the command and not by the case. */
-  readonly surroundings?: Surroundings | undefined;
+  /** What `underTest` has been wrapped in for this case. Another copy of the program needs the same. */
+  readonly adapt?: ((program: Program) => Program) | undefined;
 }

@@ -10,15 +10,16 @@ import type { BuiltCommand } from '../backends/native/source-command.js';
 import { isFolder, readBytes } from '../files/files.js';
 import { locate } from '../toolchains/find-tools.js';
 import { type CheckedCommandOptions, programOf } from './command-program.js';
+import { splitWords } from './split-words.js';
 
 /** What one check must remove when it is over. */
-export type CleanUps = (() => void)[];
+export type CleanUps = (() => unknown)[];
 
 /**
  * Whether a command's first word is a source to build. An executable `#!` script is not, nor is `go` just because a
  * folder has that name.
  */
-function isSource(word: string, path: string): boolean {
+export function isSource(word: string, path: string): boolean {
   if (word === '' || !existsSync(path)) return false;
   if (isFolder(path)) return locate(word) === undefined || /[\\/]/.test(word);
   if (!INSTALLED_LANGUAGES.some(({ extensions }) => extensions.includes(extname(path).toLowerCase()))) return false;
@@ -29,13 +30,20 @@ function isSource(word: string, path: string): boolean {
 /** The same command, with a source file or a folder of sources at its start replaced by what runs it. */
 export async function builtCommand(
   command: readonly string[],
-  cwd: string | undefined,
+  { cwd, buildFlags = '', signal }: CheckedCommandOptions,
   cleanUps: CleanUps,
 ): Promise<Omit<BuiltCommand, 'dispose'> | BuildFailure> {
   const [word = '', ...args] = command;
   const path = resolve(cwd ?? '', word);
   if (!isSource(word, path)) return { kind: 'built', command };
-  const built = await (await import('../backends/native/source-command.js')).buildCommand(path);
+  const built = await (await import('../backends/native/source-command.js')).buildCommand(
+    path,
+    {
+      flags: splitWords(buildFlags),
+      cwd: resolve(cwd ?? ''),
+    },
+    signal,
+  );
   if (built.kind !== 'built') return built;
   cleanUps.push(built.dispose);
   return { kind: 'built', command: [...built.command, ...args], newer: args.length === 0 ? built.newer : undefined };
@@ -54,7 +62,7 @@ export async function builtProgram(
   cleanUps: CleanUps,
 ): Promise<{ readonly program: Program; readonly command?: readonly string[] }> {
   if (options.pseudocode) return { program: await programOf(given, options, warn), command: given };
-  const built = await builtCommand(given, options.cwd, cleanUps);
+  const built = await builtCommand(given, options, cleanUps);
   if (built.kind !== 'built') return { program: unbuiltProgram(built) };
   const program = await programOf(built.command, options, warn);
   const newer = built.newer?.wrap(program, {

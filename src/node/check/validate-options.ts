@@ -6,7 +6,7 @@ import type { BoardOptions } from '../../core/languages/boards.js';
 import { InputError } from '../../core/text/errors.js';
 import { suggestion } from '../../core/text/near-miss.js';
 import { alternatives, quote } from '../../core/text/words.js';
-import type { CheckOptions } from './options.js';
+import { type CheckOptions, MAX_RUNS } from './options.js';
 
 /** What a value must be, in words, and the test of it. */
 type OptionRule = readonly [string, (value: unknown) => boolean];
@@ -34,8 +34,11 @@ function wholeNumber(least: number, most: number): OptionRule {
 
 const RULES: Readonly<Record<keyof LibraryCheckOptions, OptionRule>> = {
   acceptWording: SWITCH,
+  against: PATH,
   book: oneOf('base', 'full'),
+  buildFlags: TEXT,
   checker: PATH,
+  checkerStyle: oneOf('kattis', 'testlib'),
   command: COMMAND,
   compare: oneOf('text', 'tokens'),
   cwd: PATH,
@@ -44,6 +47,8 @@ const RULES: Readonly<Record<keyof LibraryCheckOptions, OptionRule>> = {
     (value) => typeof value === 'object' && Object.values(value ?? {}).every((each) => isText(each ?? '')),
   ],
   exercise: PATH,
+  generate: PATH,
+  ignoreColour: SWITCH,
   interactor: PATH,
   jobs: ['a whole number above 0', (value) => value === Infinity || (Number.isInteger(value) && Number(value) > 0)],
   memoryLimit: POSITIVE,
@@ -51,27 +56,37 @@ const RULES: Readonly<Record<keyof LibraryCheckOptions, OptionRule>> = {
   outputLimit: POSITIVE,
   probe: SWITCH,
   pseudocode: SWITCH,
+  runs: wholeNumber(1, MAX_RUNS),
   seed: wholeNumber(0, MAX_SEED),
+  signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
   stderr: oneOf('merge'),
+  terminal: SWITCH,
   timeLimit: POSITIVE,
   tolerance: ['a number of 0 or more', (value) => typeof value === 'number' && value >= 0],
   update: SWITCH,
   validatorFlags: TEXT,
 };
 
-/** Options for `check`. Each but `cwd`, `env` and `onWarning` is the command's flag of the same name. */
+/** Options for `check`. Each but `cwd`, `env`, `signal` and `onWarning` is the command's flag of the same name. */
 export interface LibraryCheckOptions
-  extends Omit<CheckOptions, 'command' | 'cwd' | 'exercise' | 'checker' | 'interactor' | keyof BoardOptions> {
+  extends Omit<
+    CheckOptions,
+    'command' | 'cwd' | 'exercise' | 'checker' | 'interactor' | 'generate' | 'against' | 'onRun' | keyof BoardOptions
+  > {
   /** The program and its arguments. Without it, the cases are checked against the exercise's reference. */
   readonly command?: readonly (string | URL)[] | undefined;
   /** The folder in which the command runs. The current one unless given. */
   readonly cwd?: string | URL | undefined;
   /** A built-in's name, or an exercise's folder. */
   readonly exercise?: string | URL | undefined;
-  /** A program or a source file that judges a pair's output, by Kattis's conventions. */
+  /** A program or a source file that judges a pair's output. */
   readonly checker?: string | URL | undefined;
   /** The same, for one that talks to the program. */
   readonly interactor?: string | URL | undefined;
+  /** A program that prints an input for a seed. With it, generated inputs are played in place of the cases. */
+  readonly generate?: string | URL | undefined;
+  /** The program that gives their answers. */
+  readonly against?: string | URL | undefined;
 }
 
 export function pathOf(path: string | URL): string {
@@ -96,7 +111,7 @@ export function validOptions(given: LibraryCheckOptions): CheckOptions {
     if (value !== undefined && value !== null && !fits(value))
       throw new InputError(`the option ${name} must be ${wanted}`);
   }
-  const { command, cwd, exercise, checker, interactor } = given;
+  const { command, cwd, exercise, checker, interactor, generate, against } = given;
   return {
     ...given,
     command: command?.map(pathOf),
@@ -104,5 +119,7 @@ export function validOptions(given: LibraryCheckOptions): CheckOptions {
     exercise: exercise && pathOf(exercise),
     checker: checker && pathOf(checker),
     interactor: interactor && pathOf(interactor),
+    generate: generate && pathOf(generate),
+    against: against && pathOf(against),
   };
 }

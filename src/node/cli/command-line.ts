@@ -53,6 +53,13 @@ function withCommand(args: readonly string[]): readonly string[] {
   return !isOurs.includes(first) && (first.startsWith('-') || existsSync(first)) ? ['run', ...args] : args;
 }
 
+/** PowerShell drops the `--` before a command, so it is put back. */
+async function withDashes(args: readonly string[]): Promise<readonly string[]> {
+  if (args[0] !== 'check' && args[0] !== 'record') return args;
+  const [command] = (await declareCommands(args)).commands;
+  return (await import('./restore-dashes.js')).restoreDashes(args, command?.options ?? []);
+}
+
 /** Commander's message as one of our one-line errors. */
 function usageError(error: CommanderError, name = ''): InputError {
   const [problem = '', hint] = error.message.replace(/^error: /, '').split('\n');
@@ -63,7 +70,7 @@ function usageError(error: CommanderError, name = ''): InputError {
 
 /** Parses the arguments, and runs the command that they name. */
 async function parseAndRun(given: readonly string[]): Promise<void> {
-  const args = withCommand(given);
+  const args = await withDashes(withCommand(given));
   const program = await declareCommands(args);
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -61,6 +61,9 @@ export function withCommandFlags(command: Command): Command {
     .addOption(
       new Option('--stderr <how>', 'take stderr as a part of the output, as a terminal does').choices(['merge']),
     )
+    .option('--terminal', 'give the program a real terminal, on Linux')
+    .option('--ignore-colour', 'drop the codes for colour from the output')
+    .option('--build-flags <flags>', 'more flags for the compiler of C and C++')
     .option('--pseudocode', 'the command is a file of pseudocode, whatever its extension')
     .option('--seed <n>', 'the seed of random numbers in pseudocode and Python', wholeNumber(0, MAX_SEED));
 }

@@ -4,6 +4,7 @@ import { decisionRemarks } from '../../core/marking/decisions/decision-remarks.j
 import { readDecisions } from '../../core/marking/decisions/read-decisions.js';
 import type { MarkOptions } from '../../core/marking/options.js';
 import type { MarkResult } from '../../core/marking/result.js';
+import { abortable } from '../backends/abortable.js';
 import { disk } from '../files/disk.js';
 import { markClass } from './mark-class.js';
 import { submissionsFor } from './request.js';
@@ -17,6 +18,10 @@ import { submissionsFor } from './request.js';
  * @throws {SetupError} if `backend` is `native`, there is no sandbox, and `sandbox` is not false.
  */
 export async function mark(exercise: string, submissions: string, options: MarkOptions = {}): Promise<MarkResult> {
+  return abortable(options, (own) => markAndDecide(exercise, submissions, own));
+}
+
+async function markAndDecide(exercise: string, submissions: string, options: MarkOptions): Promise<MarkResult> {
   const request = { exercise, submissions, decisions: options.decisions, options };
   const found = await submissionsFor(request, undefined, warnerOf(options));
   const marked = await markClass(exercise, submissions, found, options);

@@ -5,10 +5,11 @@ import { captures } from '../../core/languages/code.js';
 import type { Selection, Source } from '../../core/languages/language.js';
 import { tooOld } from '../../core/languages/versions.js';
 import { aptHint, ask, locate, ownLibraries } from './find-tools.js';
-import type { RecipeMaker, Toolchain, Tools, Way } from './tools.js';
+import type { ContestBuild, RecipeMaker, Toolchain, Tools, Way } from './tools.js';
 
 const C_FLAGS = ['-x', 'c'];
 const CPP_FLAGS = ['-std=gnu++2a', '-x', 'c++'];
+const LIBRARIES = ['-lm', '-pthread'];
 /** Gives a variable that was never set a fixed, odd value. GCC has it from this version. */
 const FILL_UNSET = '-ftrivial-auto-var-init=pattern';
 const FIRST_TO_FILL = 12;
@@ -38,31 +39,54 @@ function isClang(executable: string): boolean {
   return process.platform === 'darwin' || realpathSync(executable).includes('clang');
 }
 
-/** With `unbuffer` it builds for marking. Without, it builds as a contest judge does, and the output is buffered. */
-function recipeFor(flags: readonly string[], unbuffer = ''): RecipeMaker {
-  return ({ entry, sources }, { executable, visible, version }, paths) => {
-    const units = sources.filter((each) => !isHeader(each) && !sources.some((other) => includes(other, each)));
-    const headerFolders = new Set(sources.filter(isHeader).map(({ name }) => `-iquote./${posix.dirname(name)}`));
-    const jobs = (files: readonly Source[], name: string, own: readonly string[]): Way => {
+/** If all the files don't build together, the entry is tried alone: another may be an unfinished draft. */
+function unitSets({ entry, sources }: Selection): (readonly Source[])[] {
+  const units = sources.filter((each) => !isHeader(each) && !sources.some((other) => includes(other, each)));
+  return units.length > 1 ? [units, [entry]] : [[entry]];
+}
+
+/** The compiler's arguments for some units. `place` gives the path of a staged file. */
+function inputsOf(units: readonly Source[], { sources }: Selection, place: (name: string) => string): string[] {
+  const headerFolders = new Set(sources.filter(isHeader).map(({ name }) => `-iquote${place(posix.dirname(name))}`));
+  return ['-pipe', '-fmax-errors=10', ...headerFolders, ...units.map(({ name }) => place(name))];
+}
+
+function markingRecipe(language: readonly string[], unbuffer: string): RecipeMaker {
+  return (selection, { executable, visible, version }, paths) => {
+    const jobs = (units: readonly Source[], name: string, own: readonly string[]): Way => {
       const program = paths.path('build', name);
-      const command = [executable, ...own, '-pipe', '-fmax-errors=10', ...headerFolders, '-o', program, ...flags]
-        .concat(files.map((file) => `./${file.name}`))
-        .concat(UNBUFFER, '-lm', '-pthread');
+      const inputs = inputsOf(units, selection, (file) => `./${file}`);
+      const command = [executable, ...own, '-O1', '-o', program, ...language, ...inputs, UNBUFFER, ...LIBRARIES];
       return { build: { command, visible }, run: { command: [program], visible } };
     };
     const fill = Number.parseInt(version, 10) >= FIRST_TO_FILL ? [FILL_UNSET] : [];
     const keep = isClang(executable) ? [] : KEEP_UNSET;
-    const way = (files: readonly Source[]): Way => {
-      if (unbuffer === '') return jobs(files, 'program', ['-w']);
-      return {
-        ...jobs(files, 'program', ['-w', ...fill, ...keep]),
-        plain: jobs(files, 'plain', ['-w']),
-        lint: { job: jobs(files, 'linted', ['-Wall', ...keep]).build, warning: UNSET_WARNING },
-      };
-    };
-    // If all the files don't build together, the entry is tried alone: another may be an unfinished draft.
-    const ways = units.length > 1 ? [way(units), way([entry])] : [way([entry])];
-    return { staged: [...sources, { name: UNBUFFER, text: unbuffer }], ways };
+    const ways = unitSets(selection).map((units) => ({
+      ...jobs(units, 'program', ['-w', ...fill, ...keep]),
+      plain: jobs(units, 'plain', ['-w']),
+      lint: { job: jobs(units, 'linted', ['-Wall', ...keep]).build, warning: UNSET_WARNING },
+    }));
+    return { staged: [...selection.sources, { name: UNBUFFER, text: unbuffer }], ways };
+  };
+}
+
+/**
+ * The sources are copies, so `"../lib/two.h"` is also looked for from where they came from. So is `"testlib.h"` in the
+ * folder above, after all other places.
+ */
+function contestRecipe(language: readonly string[], { home, flags, cwd }: ContestBuild): RecipeMaker {
+  return (selection, { executable }, paths) => {
+    const program = paths.path('build', 'program');
+    const quiet = flags.some((flag) => flag.startsWith('-W')) ? [] : ['-w'];
+    const headers = [`-iquote${join(home, dirname(selection.entry.path))}`, `-idirafter${dirname(home)}`];
+    const ways = unitSets(selection).map((units) => {
+      const inputs = inputsOf(units, selection, (file) => paths.path('build', `source/${file}`));
+      const ours = [...quiet, '-O2', '-DONLINE_JUDGE', '-o', program, ...language, ...inputs, ...headers];
+      // The user's flags come last, so that they outrank ours. One may name a library, which is not source.
+      const command = [executable, ...ours, '-x', 'none', ...flags, ...LIBRARIES];
+      return { build: { command, folder: cwd }, run: { command: [program] } };
+    });
+    return { staged: selection.sources, ways };
   };
 }
 
@@ -88,8 +112,8 @@ export const cTools: Tools = {
     text: '#include <stdio.h>\nint main(void) { char name[9]; printf("name? "); scanf("%8s", name); printf("hello %s\\n", name); }\n',
   },
   findToolchain: () => findCompiler('gcc', 'cc'),
-  recipe: recipeFor(['-O1', ...C_FLAGS], UNBUFFER_C),
-  contestRecipe: recipeFor(['-O2', ...C_FLAGS]),
+  recipe: markingRecipe(C_FLAGS, UNBUFFER_C),
+  contestRecipe: (build) => contestRecipe(C_FLAGS, build),
 };
 
 export const cppTools: Tools = {
@@ -100,6 +124,6 @@ export const cppTools: Tools = {
     text: '#include <iostream>\nint main() { std::string name; std::cout << "name? "; std::cin >> name; std::cout << "hello " << name << "\\n"; }\n',
   },
   findToolchain: () => findCompiler('g++', 'c++'),
-  recipe: recipeFor(['-O1', ...CPP_FLAGS], UNBUFFER_CPP),
-  contestRecipe: recipeFor(['-O2', ...CPP_FLAGS]),
+  recipe: markingRecipe(CPP_FLAGS, UNBUFFER_CPP),
+  contestRecipe: (build) => contestRecipe(CPP_FLAGS, build),
 };

@@ -1,24 +1,34 @@
 import { readdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
+
+/** The Microsoft Store puts an alias on the PATH for its Python. `stat` fails on that, so `which` can't see it. */
+function storeAlias(program: string, searchPath = process.env.PATH ?? ''): string | undefined {
+  if (process.platform !== 'win32') return undefined;
+  const name = program.replace(/(\.exe)?$/i, '.exe');
+  const folders = /[\\/]/.test(program) ? [''] : searchPath.split(delimiter).filter(Boolean);
+  const isListed = (path: string): boolean =>
+    namesIn(dirname(path)).some((each) => each.toLowerCase() === basename(path).toLowerCase());
+  return folders.map((folder) => resolve(folder, name)).find(isListed);
+}
 
 /** The full path of a program, found as a shell would find it. */
 export function locate(program: string, searchPath?: string): string | undefined {
   const path = which.sync(program, { nothrow: true, path: searchPath });
-  return path === null ? undefined : resolve(path);
+  return path === null ? storeAlias(program, searchPath) : resolve(path);
 }
 
 /** What a tool prints on one stream, or nothing if it is missing or fails. */
 export async function ask(
   program: string,
   args: readonly string[],
-  stream: 'stdout' | 'stderr' = 'stdout',
+  { stream = 'stdout', input = '' }: { readonly stream?: 'stdout' | 'stderr'; readonly input?: string } = {},
 ): Promise<string | undefined> {
   const file = locate(program);
   if (file === undefined) return undefined;
   // Go would otherwise download whichever version a go.mod in our own folder names.
-  const result = await execa(file, args, { reject: false, stdin: 'ignore', env: { GOTOOLCHAIN: 'local' } });
+  const result = await execa(file, args, { reject: false, input, env: { GOTOOLCHAIN: 'local' } });
   return result.failed ? undefined : result[stream];
 }
 

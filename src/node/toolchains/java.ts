@@ -15,7 +15,11 @@ const JVM_FLAGS = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfD
   .concat('-Xms32m', '-Xmn16m', '-Xss8m')
   .concat(['file', 'stdout', 'stderr'].map((stream) => `-D${stream}.encoding=UTF-8`));
 /** The optimising compiler, and room for deep recursion. */
-const CONTEST_FLAGS = [...JVM_FLAGS.filter((flag) => !/^-(XX:TieredStop|Xss)/.test(flag)), '-Xss512m'];
+const CONTEST_FLAGS = [
+  ...JVM_FLAGS.filter((flag) => !/^-(XX:TieredStop|Xss)/.test(flag)),
+  '-Xss512m',
+  '-DONLINE_JUDGE=true',
+];
 
 /** The compiler insists that a file be named after its public class. */
 function staged(source: Source): Staged {
@@ -30,7 +34,7 @@ function isOld({ version }: Toolchain): boolean {
 }
 
 async function findToolchain(): Promise<Toolchain | undefined> {
-  const settings = (await ask('java', ['-XshowSettings:properties', '-version'], 'stderr')) ?? '';
+  const settings = (await ask('java', ['-XshowSettings:properties', '-version'], { stream: 'stderr' })) ?? '';
   const [home, version = ''] = ['home', 'version'].map((key) => new RegExp(`java\\.${key} = (.*)`).exec(settings)?.[1]);
   if (home === undefined || !existsSync(join(home, 'bin', 'javac'))) return undefined;
   const configuration = namesIn('/etc')
@@ -72,5 +76,5 @@ export const javaTools: Tools = {
     const needsNewer = isOld(toolchain) && !hasStaticMain && errors.startsWith('Error: Main method is not static');
     return needsNewer ? tooOld('Java', toolchain) : undefined;
   },
-  contestRecipe: recipeFor(CONTEST_FLAGS),
+  contestRecipe: () => recipeFor(CONTEST_FLAGS),
 };

@@ -18,7 +18,8 @@ for names in standard, packages, sys.builtin_module_names: print(*names, sep="\\
 
 async function findToolchain(searchPath?: string): Promise<Toolchain | undefined> {
   for (const program of COMMANDS.flatMap((name) => locate(name, searchPath) ?? [])) {
-    const answer = await ask(program, ['-E', '-X', 'utf8', '-c', QUESTION]);
+    // Windows starts an alias or a .bat file through cmd.exe, which would cut an argument at its first line end.
+    const answer = await ask(program, ['-E', '-X', 'utf8', '-'], { input: QUESTION });
     const [executable = '', command = '', version = '', base = '', ...lists] = answer?.split(/\r?\n/) ?? [];
     if (minorOf(version) < OLDEST_MINOR) continue;
     const [standard = [], packages = [], builtIn = []] = lists.map((list) => list.split('\t').filter(Boolean));

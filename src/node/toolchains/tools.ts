@@ -18,7 +18,7 @@ export interface Toolchain {
 /** A command, with all that it needs. */
 export interface Job {
   readonly command: readonly string[];
-  /** Where it runs: inside `work`, or for a build inside the folder of staged files. */
+  /** Where it runs: inside `work`, or for a build inside the folder of staged files, unless it is absolute. */
   readonly folder?: string;
   /** The toolchain's own paths. */
   readonly visible?: readonly string[];
@@ -51,12 +51,21 @@ export interface Recipe {
 
 export type RecipeMaker = (selection: Selection, toolchain: Toolchain, paths: JobPaths) => Recipe | Promise<Recipe>;
 
+/** Where a user's own program is built, outside the sandbox. The paths are absolute. */
+export interface ContestBuild {
+  /** The folder that the sources came from. */
+  readonly home: string;
+  /** The user's flags for C and C++, and the folder from which a path in them leads. */
+  readonly flags: readonly string[];
+  readonly cwd: string;
+}
+
 /** A row of the table of toolchains. */
 export interface Tools extends Quirks {
   /** Missing for Python, which our launcher runs. */
   readonly recipe?: RecipeMaker;
   /** How a contest judge builds it, if not by `recipe`. */
-  readonly contestRecipe?: RecipeMaker;
+  readonly contestRecipe?: (build: ContestBuild) => RecipeMaker;
   /** How to get the toolchain. */
   readonly install: string;
   /** `searchPath` replaces PATH, for a language that a machine often has several copies of. */

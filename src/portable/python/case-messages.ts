@@ -29,6 +29,7 @@ export function requestOf(script: Script): object {
     kind: script.kind,
     input: base64(script.kind === 'whole' ? script.input : inputBytes(lines)),
     args: script.surroundings?.args ?? [],
+    seed: script.surroundings?.seed,
     chance: script.surroundings?.chance,
     files: given && { given, ...WATCH_LIMITS },
     // JSON has no infinity.

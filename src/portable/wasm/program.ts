@@ -1,6 +1,7 @@
 // A Python submission, which is compiled again whenever it is lent an interpreter that doesn't have it.
 
 import { type BuildFailure, notJudged, type PrepareOptions, type ReadyProgram } from '../../core/backends/backend.js';
+import { whenStopped } from '../../core/backends/stop-signal.js';
 import type { End } from '../../core/dialogue/dialogue.js';
 import { DEFAULT_LIMITS, type Limits, type Program, type Run, type Script } from '../../core/dialogue/program.js';
 import type { Found } from '../../core/languages/entry.js';
@@ -100,6 +101,7 @@ class WasmPython implements Program {
     const loaded = await this.load();
     if ('kind' in loaded) throw new Error('reason' in loaded ? loaded.reason : loaded.errors);
     this.running = loaded;
+    const stopListening = whenStopped(this.options.signal, () => loaded.kill());
     try {
       const run = await playCase(loaded, this.setup, script, limits);
       this.embedder.pool.giveBack(loaded, this);
@@ -108,6 +110,7 @@ class WasmPython implements Program {
       loaded.kill();
       throw error;
     } finally {
+      stopListening();
       this.running = undefined;
     }
   }

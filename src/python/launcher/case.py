@@ -75,6 +75,7 @@ class Case:
         self.max_output: int = request["maxOutputBytes"]
         self.script = a2b_base64(request["input"])
         self.chance, self.chance_log = request.get("chance"), nameless_file()
+        self.seed: int | None = request.get("seed")
         self.traced, self.tracing = traced, request.get("tracing", {})
         self.trace = nameless_file() if traced else None
         self.files = request.pop("files", None)
@@ -133,6 +134,8 @@ class Case:
         process_tree.become_child()
         limit_files(max(self.max_output + 1, MIN_FILE_BYTES))
         os.chdir(folder)
+        if self.seed is not None:
+            self.runtime.dice.reset(self.seed)
         if self.chance is not None:
             self.runtime.follow(self.chance, line_writer(self.chance_log))
         before_asking = [self.start_tracing(self.traced)] if self.traced else []

@@ -30,7 +30,7 @@ export async function build(
   const { language } = found;
   const toolchain = await toolchainFor(language, options);
   if (toolchain === undefined) return notJudged(missingToolchain(language));
-  const workspace = new Workspace(options);
+  const workspace = new Workspace(options, options.signal);
   let built: ReadyProgram | BuildFailure | undefined;
   try {
     const recipe = await toolsOf(language).recipe?.(found, toolchain, workspace);

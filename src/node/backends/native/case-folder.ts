@@ -1,7 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, delimiter, dirname, join, resolve, sep } from 'node:path';
 import { notJudged } from '../../../core/backends/backend.js';
 import type { DataFile, Run, Surroundings } from '../../../core/dialogue/program.js';
+import { SYSTEM_FILES } from '../../../core/transcript/data-files.js';
 import { packageFile } from '../../files/package-files.js';
 import { makeTemporaryFolder } from '../temporary-folder.js';
 import { changedFilesIn } from './changed-files.js';
@@ -18,10 +28,10 @@ function isPath(word: string, isProgram: boolean, home: string): boolean {
 }
 
 /** The same command, started in another folder. `main.py` becomes a full path, but a case's own `data.txt` stays as it is. */
-function movedTo(folder: string, launch: Launch, files: readonly DataFile[]): Launch {
+function movedTo(folder: string, launch: Launch): Launch {
   const home = resolve(launch.cwd ?? '');
   const isGiven = (word: string): boolean =>
-    files.some(({ path }) => `${resolve(folder, path)}/`.startsWith(`${resolve(folder, word)}/`) && word !== '.');
+    word !== '.' && `${resolve(folder, word)}${sep}`.startsWith(folder + sep) && existsSync(resolve(folder, word));
   const command = launch.command.map((word, index) =>
     isPath(word, index === 0, home) && !isGiven(word) ? resolve(home, word) : word,
   );
@@ -48,20 +58,40 @@ function withScriptCopied(folder: string, launch: Launch): [Launch, DataFile[]] 
   return [{ ...launch, command, env: { ...launch.env, PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1' } }, [copy]];
 }
 
+function layFiles(files: readonly DataFile[], folder: string): void {
+  for (const { path, bytes } of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+}
+
+/** Links are followed, so that no run changes the case. Each copy can be written, even if the checkout is read-only. */
+function copyFolder(from: string, to: string): void {
+  for (const name of readdirSync(from).filter((each) => !SYSTEM_FILES.test(each))) {
+    const [source, copy] = [join(from, name), join(to, name)];
+    const stats = statSync(source);
+    if (stats.isDirectory()) {
+      mkdirSync(copy);
+      copyFolder(source, copy);
+    } else if (stats.isFile()) {
+      copyFileSync(source, copy);
+      chmodSync(copy, (stats.mode & 0o777) | 0o200);
+    }
+  }
+}
+
 export async function playSurrounded(
   launch: Launch,
-  { args = [], files }: Surroundings,
+  { args = [], files, original }: Surroundings,
   play: (launch: Launch) => Promise<Run>,
 ): Promise<Run> {
   const withArgs = (base: Launch): Launch => ({ ...base, command: [...base.command, ...args] });
   if (files === undefined) return play(withArgs(launch));
   const { path: folder, remove } = makeTemporaryFolder();
   try {
-    for (const { path, bytes } of files) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), bytes);
-    }
-    const [moved, copies] = withScriptCopied(folder, movedTo(folder, launch, files));
+    if (original === undefined) layFiles(files, folder);
+    else copyFolder(original, folder);
+    const [moved, copies] = withScriptCopied(folder, movedTo(folder, launch));
     const run = await play(withArgs(moved));
     return { ...run, changedFiles: changedFilesIn(folder, [...files, ...copies]) };
   } catch (error) {

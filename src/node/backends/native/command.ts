@@ -1,5 +1,6 @@
 import { basename, delimiter, dirname, resolve } from 'node:path';
 import { execa } from 'execa';
+import type { StopSignal } from '../../../core/backends/backend.js';
 import type { Program, Run, Script } from '../../../core/dialogue/program.js';
 import { DEFAULT_SEED } from '../../../core/dialogue/random.js';
 import { SCREEN_COMMANDS } from '../../../portable/working-copy.js';
@@ -20,6 +21,8 @@ export interface CommandLaunchOptions {
   readonly cwd?: string;
   readonly env?: Environment;
   readonly stderr?: 'merge';
+  readonly terminal?: boolean;
+  readonly signal?: StopSignal;
   /** `false` does without /proc, as on a system that has none. So does QUESTJUDGE_NO_PROBE=1. */
   readonly probe?: boolean;
   /** Makes Python repeatable, as it is when it is marked. */
@@ -78,6 +81,9 @@ export async function commandProgram(command: readonly string[], options: Comman
     }),
     options.probe !== false && seesTurns({ sandbox: false }),
   ]);
+  const inTerminal =
+    options.terminal &&
+    (await (await import('./terminal/play-in-terminal.js')).terminalPlayer(isWatched, options.env?.TERM));
   const python = wrapped(launch, options.seed);
   const usual = options.seed === undefined ? launch : (python ?? launch);
   return {
@@ -85,12 +91,17 @@ export async function commandProgram(command: readonly string[], options: Comman
     takesRedirection: true,
     play(script, limits) {
       const start = (chosen: Launch, play: (placed: Launch) => Promise<Run>): Promise<Run> =>
-        playSurrounded({ ...chosen, mergesErrors: options.stderr === 'merge' }, script.surroundings ?? {}, play);
+        playSurrounded(
+          { ...chosen, mergesErrors: options.stderr === 'merge', signal: options.signal },
+          script.surroundings ?? {},
+          play,
+        );
       const converse = (chosen: Launch, turns: TurnSource): Promise<Run> =>
         start(forDialogue(chosen), (placed) => playProcess(placed, turns, script, limits));
       const redirection = script.kind === 'whole' && script.redirection;
       if (redirection) return start(usual, (placed) => playRedirected(placed, redirection, limits));
       const own = scripted(launch, script);
+      if (inTerminal) return start(forDialogue(own ?? usual), (placed) => inTerminal(placed, script, limits));
       if (isWatched) return converse(own ?? usual, 'watched');
       return python === undefined || script.kind === 'whole'
         ? converse(own ?? usual, 'none')

@@ -2,7 +2,7 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { type BuildFailure, notJudged } from '../../../core/backends/backend.js';
+import { type BuildFailure, notJudged, type StopSignal } from '../../../core/backends/backend.js';
 import { newerThan } from '../../../core/backends/newer-python/second-opinion.js';
 import { prepareProgram } from '../../../core/backends/prepare.js';
 import { type Found, findProgram } from '../../../core/languages/entry.js';
@@ -15,6 +15,7 @@ import { disk } from '../../files/disk.js';
 import { isFolder } from '../../files/files.js';
 import { nodeHost } from '../../host.js';
 import { toolchainOf, toolsOf } from '../../toolchains/toolchains.js';
+import type { ContestBuild } from '../../toolchains/tools.js';
 import { missingToolchain } from './build.js';
 import { type NewerPython, newerPythonFor } from './python/source-file.js';
 import { compile } from './recipe.js';
@@ -72,7 +73,11 @@ async function syntaxFailure(path: string): Promise<BuildFailure | undefined> {
 }
 
 /** `path` is a source file, or a folder that holds one program. */
-export async function buildCommand(path: string): Promise<BuiltCommand | BuildFailure> {
+export async function buildCommand(
+  path: string,
+  given: Omit<ContestBuild, 'home'>,
+  signal?: StopSignal,
+): Promise<BuiltCommand | BuildFailure> {
   const found = programAt(path);
   const { language } = found;
   const toolchain = await toolchainOf(language);
@@ -89,8 +94,9 @@ export async function buildCommand(path: string): Promise<BuiltCommand | BuildFa
     return notJudged(`on Windows only Python can be run by its file's name; give the command that runs this program`);
   const obstacle = tools.obstacle?.(found);
   if (obstacle !== undefined) return notJudged(obstacle);
-  const workspace = new Workspace({ sandbox: false });
-  const recipe = await (tools.contestRecipe ?? tools.recipe)(found, toolchain, workspace);
+  const home = resolve(isFolder(path) ? path : dirname(path));
+  const workspace = new Workspace({ sandbox: false }, signal);
+  const recipe = await (tools.contestRecipe?.({ ...given, home }) ?? tools.recipe)(found, toolchain, workspace);
   workspace.fill(workingCopy(found, toolsOf(language)), recipe.staged.map(fileOf));
   let failure: BuildFailure | undefined;
   for (const { build, run } of recipe.ways) {

@@ -1,6 +1,6 @@
 import { chmodSync, chownSync, cpSync, existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
-import type { PrepareOptions } from '../../../core/backends/backend.js';
+import { dirname, join, posix, resolve } from 'node:path';
+import type { PrepareOptions, StopSignal } from '../../../core/backends/backend.js';
 import type { DataFile, Run } from '../../../core/dialogue/program.js';
 import { overlaid } from '../../../core/dialogue/surroundings.js';
 import type { SubmittedFile } from '../../../core/languages/submitted-file.js';
@@ -55,7 +55,11 @@ export class Workspace implements JobPaths {
   private readonly user = nextUser();
   private files: readonly SubmittedFile[] = [];
 
-  constructor(private readonly options: Pick<PrepareOptions, 'sandbox' | 'dropsRoot' | 'hidden'>) {}
+  constructor(
+    private readonly options: Pick<PrepareOptions, 'sandbox' | 'dropsRoot' | 'hidden'>,
+    /** Not read from the options, since a probe of this machine is shared by all callers and must not be stopped. */
+    private readonly signal?: StopSignal,
+  ) {}
 
   get temporary(): string {
     return this.options.sandbox ? '/tmp' : this.path('tmp');
@@ -85,7 +89,7 @@ export class Workspace implements JobPaths {
   /** The compiler's errors are sent to stdout, because we keep the start of that, but only the end of stderr. */
   building(job: Job): Launch {
     const script = `cd "$0" && ${ANNOUNCE} && exec "$@" 2>&1`;
-    return this.launch(job, [script, this.path('build', 'source', job.folder ?? '')], true);
+    return this.launch(job, [script, resolve(this.path('build', 'source'), job.folder ?? '')], true);
   }
 
   /** `setUp` is shell commands to run first, in the job's folder. */
@@ -147,12 +151,13 @@ export class Workspace implements JobPaths {
     const PATH = `${this.path('bin')}:${this.options.sandbox ? '/usr/bin:/bin' : searchPathFor(this.options)}`;
     const user = { USER, LOGNAME: USER, HOME: temporary };
     const env = { PATH, ...user, TMPDIR: temporary, LANG: 'C.UTF-8', TZ: 'UTC', TERM: 'dumb', ...job.env };
+    const common = { announcesStart: true, signal: this.signal };
     const tools = Object.entries(job.tools ?? {});
     if (!this.options.sandbox) {
       this.refresh(tools);
-      if (!runsAsOtherUser(this.options)) return { command, env, announcesStart: true };
+      if (!runsAsOtherUser(this.options)) return { command, env, ...common };
       this.admitUser();
-      return { command, env, announcesStart: true, cwd: this.host, user: this.user };
+      return { command, env, ...common, cwd: this.host, user: this.user };
     }
     const own = (name: string) => ({ from: join(this.host, name), to: this.path(name) });
     const filter = join(this.host, 'etc', job.isInit ? 'reused.bpf' : 'single.bpf');
@@ -175,7 +180,7 @@ export class Workspace implements JobPaths {
       isInit: job.isInit ?? false,
       filter,
     });
-    return { ...launch, announcesStart: true };
+    return { ...launch, ...common };
   }
 
   /** Does on the disk what the sandbox does with mounts. */

@@ -1,3 +1,4 @@
+import { clearTimeout, setTimeout } from 'node:timers';
 import type { Embedder } from '../../../portable/wasm/embedder.js';
 import { InterpreterPool } from '../../../portable/wasm/pool.js';
 import { tools } from './assets.js';

@@ -1,4 +1,5 @@
 // Each running job needs a process, so their number is limited however many processors there are, to bound the memory.
+import { setImmediate } from 'node:timers';
 
 const MAX_RUNNING = 3;
 

@@ -18,7 +18,7 @@ import { withHints } from '../hints.js';
 import { NO_EXERCISE } from '../reference.js';
 import type { Setting } from '../setting.js';
 import { usageOf, withAdvice } from '../usage.js';
-import { JUDGE_LIMITS, judgeProgramFor } from './judge-program.js';
+import { judgeProgramsFor } from './judge-program.js';
 import { checkedSize, firstLineIn, inputPieces, MAX_PAIR_FILE_MIB, rawFile, textFile } from './read-pair.js';
 import { updateAnswer } from './update-answer.js';
 
@@ -63,17 +63,15 @@ async function checkIn(folder: string, where: PairFile, setting: Setting, progra
   const output = rawFile(saved([], join(folder, 'output')));
 
   const flags = pairRules.flagsFor(where.inputFile);
+  const paths = { input, output: output.path, answer: answer.path, flags };
   const judge =
-    typeof comparison === 'object' && judgeProgramFor(comparison, { input, answer: answer.path, flags }, folder);
+    typeof comparison === 'object' ? judgeProgramsFor(comparison, paths, folder, options.signal) : undefined;
   const builtIn =
     comparison === 'tokens'
       ? tokensChecker({ ...NO_EXERCISE, validatorFlags: parseValidatorFlags(flags.join(' ')) })
       : textChecker(NO_EXERCISE, []);
   const checker = judge ? programChecker(judge, builtIn) : builtIn;
-  const redirection: Redirection =
-    judge && judge.role === 'interactor'
-      ? { kind: 'interactor', command: judge.command, limits: JUDGE_LIMITS }
-      : { kind: 'files', input, output: output.path };
+  const redirection: Redirection = judge?.redirection ?? { kind: 'files', input, output: output.path };
   const testCase: StoredCase = {
     expected: { turns: [], closing: '', end: EXITED },
     delivery: { kind: 'redirected', redirection, files: { input: rawFile(input), answer, output } },
@@ -85,6 +83,7 @@ async function checkIn(folder: string, where: PairFile, setting: Setting, progra
   const program = programFor(() => firstLineIn(rawFile(input)));
 
   const judged = await runCase(program, testCase, { checker, limits });
+  if (typeof comparison === 'object' && !comparison.checker && checkedSize(output.path) > 0) pairRules.noteUnchecked();
   const about = { inputFile: where.inputFile, ...usageOf(judged.run) };
   const result = { ...withHints(caseResult(testCase, judged, limits), { testCase, judged }, options), ...about };
   if (options.update && !(result.passed && hasAnswer)) {

@@ -8,7 +8,7 @@ import { findCases } from '../../../core/transcript/find-cases.js';
 import { disk } from '../../files/disk.js';
 import { isFolder } from '../../files/files.js';
 
-function isPackage(folder: string): boolean {
+export function isPackage(folder: string): boolean {
   return existsSync(join(folder, 'problem.yaml')) && isFolder(join(folder, 'data'));
 }
 

@@ -25,7 +25,16 @@ const PROBLEM = z.object({
   type: WORDS,
   validation: WORDS,
   validator_flags: WORDS,
-  limits: z.object({ time_limit: LIMIT, memory: LIMIT, output: LIMIT }).nullish(),
+  limits: z
+    .object({
+      time_limit: LIMIT,
+      memory: LIMIT,
+      output: LIMIT,
+      time_multiplier: LIMIT,
+      time_resolution: LIMIT,
+      time_multipliers: z.object({ ac_to_time_limit: LIMIT }).nullish(),
+    })
+    .nullish(),
 });
 const WITH_CONSTANTS = z.object({
   constants: z.union([CONSTANTS, z.enum(['', '~', 'null']).transform(() => ({}))]).default({}),
@@ -34,6 +43,8 @@ const GROUP = z.object({ output_validator_flags: WORDS, output_validator_args: W
 
 export interface KattisPackage {
   readonly seconds: number | undefined;
+  /** The time limit that the format works out from the slowest accepted run, if none is stated. */
+  secondsFor(slowest: number): number;
   readonly memoryMib: number;
   readonly outputMib: number;
   readonly isInteractive: boolean;
@@ -63,7 +74,7 @@ function parseYaml<Schema extends z.ZodType>(
   throw new InputError(`${quote(issue?.path.join('.') || 'the file')} is not as the format has it; mend it`, { file });
 }
 
-function visibleNames(folder: string): string[] {
+export function visibleNames(folder: string): string[] {
   return isFolder(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
 }
 
@@ -121,12 +132,16 @@ export function readPackage(root: string, warn: Warn): KattisPackage {
   if (words.some((word) => word.startsWith('scor')))
     warn('no score is worked out for this problem: each case passes or fails', { file });
   const isInteractive = words.includes('interactive');
+  const isLegacy = problem.problem_format_version.startsWith('legacy');
+  const { time_multiplier, time_multipliers, time_resolution: step = 1 } = problem.limits ?? {};
+  const multiplier = time_multiplier ?? time_multipliers?.ac_to_time_limit ?? (isLegacy ? 5 : 2);
   const isCustom =
     words.includes('custom') ||
     isFolder(join(root, 'output_validator')) ||
-    (!problem.problem_format_version.startsWith('legacy') && isFolder(join(root, 'output_validators')));
+    (!isLegacy && isFolder(join(root, 'output_validators')));
   return {
     seconds: problem.limits?.time_limit ?? domjudgeSeconds(root, warn),
+    secondsFor: (slowest) => Math.max(1, Math.ceil((slowest * multiplier) / step)) * step,
     memoryMib: problem.limits?.memory ?? MEMORY,
     outputMib: problem.limits?.output ?? OUTPUT,
     isInteractive,

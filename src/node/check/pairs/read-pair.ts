@@ -53,6 +53,17 @@ export function firstLineIn(file: LargeFile): string {
   return lines.find((line) => !isBlank(line)) ?? '';
 }
 
+/** Whether a file holds some ASCII text, even where that lies across two pieces. */
+export function holdsText(file: LargeFile, text: string): boolean {
+  let tail: Uint8Array = new Uint8Array();
+  for (const piece of file.pieces()) {
+    const bytes = Buffer.from(piece.buffer, piece.byteOffset, piece.length);
+    if (bytes.includes(text) || Buffer.concat([tail, bytes.subarray(0, text.length)]).includes(text)) return true;
+    tail = Buffer.from(bytes.subarray(-text.length));
+  }
+  return false;
+}
+
 /** The size in bytes of one of a pair's files. One that can't be read, or is past the limit, is refused. */
 export function checkedSize(file: string): number {
   try {

@@ -8,6 +8,10 @@ import { makeTemporaryFolder } from '../../backends/temporary-folder.js';
 import { isFolder } from '../../files/files.js';
 import type { CleanUps } from '../source-command.js';
 
+export function isZip(path: string): boolean {
+  return path.toLowerCase().endsWith('.zip') && !isFolder(path);
+}
+
 /** The temporary folders of one check's zips, which the user knows only by the zips' names. */
 export class Zips {
   private readonly names = new Map<string, string>();
@@ -18,9 +22,9 @@ export class Zips {
   async unpack(paths: readonly string[], isUpdate: boolean): Promise<string[]> {
     const folders: string[] = [];
     for (const path of paths) {
-      const isZip = path.toLowerCase().endsWith('.zip') && !isFolder(path);
-      if (isZip && isUpdate) throw new InputError("--update can't write into a zip; unpack it first", { file: path });
-      folders.push(isZip ? await this.folderOf(path) : path);
+      if (isZip(path) && isUpdate)
+        throw new InputError("--update can't write into a zip; unpack it first", { file: path });
+      folders.push(isZip(path) ? await this.folderOf(path) : path);
     }
     return folders;
   }

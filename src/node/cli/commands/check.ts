@@ -5,11 +5,20 @@ import { jsonOf } from '../../../core/report/json.js';
 import { boardNotes } from '../../../core/report/runtime.js';
 import { joinLines } from '../../../core/text/lines.js';
 import { checkEach } from '../../check/check.js';
-import type { CheckOptions } from '../../check/options.js';
+import { type CheckOptions, DEFAULT_RUNS, MAX_RUNS } from '../../check/options.js';
 import { checkSummary, wordingHint } from '../../report/check/summary.js';
-import { examples, formatOption, jobsOption, numberWithin, splitAtCommand, withCommandFlags } from '../options.js';
+import {
+  examples,
+  formatOption,
+  jobsOption,
+  numberWithin,
+  splitAtCommand,
+  wholeNumber,
+  withCommandFlags,
+} from '../options.js';
 import { exitCodeOf, printCase } from '../output/cases.js';
 import { print, remark } from '../output/print.js';
+import { progressBar } from '../output/progress.js';
 
 interface CheckFlags extends CheckOptions {
   readonly format: 'text' | 'json' | 'tap' | 'junit';
@@ -29,9 +38,15 @@ async function annotate(result: CheckResult, format: CheckFlags['format']): Prom
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
   const { format } = flags;
-  const result = await checkEach(paths, { ...flags, onWarning: remark }, (each, isReasonShared) =>
-    printCase(each, format === 'text', isReasonShared),
-  );
+  const progress = flags.generate === undefined ? undefined : progressBar('Trying inputs', flags.runs ?? DEFAULT_RUNS);
+  const onWarning = (message: string): void => {
+    progress?.clear();
+    remark(message);
+  };
+  const result = await checkEach(paths, { ...flags, onWarning, onRun: progress?.advance }, (each, isReasonShared) => {
+    progress?.clear();
+    return printCase(each, format === 'text', isReasonShared);
+  }).finally(progress?.clear);
   process.exitCode = exitCodeOf(result.cases);
   if (format === 'text')
     await print(wordingHint(result.cases) + joinLines(boardNotes([result])) + checkSummary(result.cases));
@@ -57,9 +72,18 @@ export function addCommand(program: Command, given: readonly string[]): void {
       new Option('--compare <how>', 'compare pairs by lines, or as a contest does').choices(['text', 'tokens']),
     )
     .option('--tolerance <n>', 'compare tokens, and let numbers differ by this much', numberWithin(0, 1e9))
-    .option('--checker <program>', "judge pairs with your own checker, by Kattis's conventions")
+    .option('--checker <program>', 'judge pairs with your own checker')
     .option('--interactor <program>', 'connect the program to your own interactor')
+    .addOption(
+      new Option('--checker-style <style>', 'the convention that those two follow (default: kattis)').choices([
+        'kattis',
+        'testlib',
+      ]),
+    )
     .option('--validator-flags <flags>', "flags for Kattis's default validator, or for your checker")
+    .option('--generate <program>', 'play the inputs that this program prints, and save a failure in the folder')
+    .option('--against <program>', 'the program that gives their answers')
+    .option('--runs <n>', `how many inputs to generate (default: ${DEFAULT_RUNS})`, wholeNumber(1, MAX_RUNS))
     .option('--update', "rewrite each failing case's expected output from the program's")
     .addOption(formatOption('text', 'json', 'tap', 'junit'))
     .addOption(jobsOption('cases run'));
@@ -70,6 +94,7 @@ export function addCommand(program: Command, given: readonly string[]): void {
         'questjudge check worksheet.txt -- python3 feud.py',
         'questjudge check cases --format junit -- ./solution > report.xml',
         'questjudge check data.zip --tolerance 1e-6 -- solution.cpp',
+        'questjudge check data --generate gen.py --against brute.py -- fast.cpp',
       ),
     )
     .action(async (all: string[], flags: CheckFlags) => {

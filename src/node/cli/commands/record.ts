@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { type Dialogue, type End, endsInput } from '../../../core/dialogue/dialogue.js';
 import { surrounded } from '../../../core/dialogue/surroundings.js';
-import { endMessage, errorLines } from '../../../core/judge/explain.js';
+import { endMessage, errorLines, reportsCrash } from '../../../core/judge/explain.js';
 import { asSaved } from '../../../core/judge/saved-form.js';
 import { InputError, ProgramError, SetupError } from '../../../core/text/errors.js';
 import { counted, isBlank } from '../../../core/text/words.js';
 import { writeMarked } from '../../../core/transcript/marked.js';
 import { readSurroundings } from '../../../core/transcript/read-case.js';
+import { copyingCaseFiles } from '../../check/case-files.js';
+import { withoutColour } from '../../check/changed-output.js';
 import { type CheckedCommandOptions, limitsOf } from '../../check/command-program.js';
 import { builtProgram, type CleanUps } from '../../check/source-command.js';
 import { disk } from '../../files/disk.js';
@@ -22,12 +24,9 @@ interface RecordFlags extends CheckedCommandOptions {
   readonly force?: boolean;
 }
 
-/** How Python, Java, Go and Node report a crash, which `--stderr merge` puts among the output. */
-const CRASH_REPORT = /Traceback \(most recent call last\)|Exception in thread |^goroutine \d+ \[|^Node\.js v\d/m;
-
 /** A non-zero exit with no error message is deliberate. A crash must not become the right answer. */
 function isDeliberate(end: End, closing: string): boolean {
-  return end.kind === 'exited' && (end.code === 0 || (end.errors === '' && !CRASH_REPORT.test(closing)));
+  return end.kind === 'exited' && (end.code === 0 || (end.errors === '' && !reportsCrash(closing)));
 }
 
 /**
@@ -48,7 +47,8 @@ async function record(file: string, flags: RecordFlags, cleanUps: CleanUps): Pro
   }
   if (existsSync(file) && !flags.force) throw new InputError('this file exists; add --force to replace it', { file });
   const built = await builtProgram(flags.command ?? [], flags, warn, cleanUps);
-  const program = surrounded(built.program, readSurroundings(disk, { file }, warn));
+  const placed = surrounded(copyingCaseFiles(built.program, { file }), readSurroundings(disk, { file }, warn));
+  const program = flags.ignoreColour ? withoutColour(placed) : placed;
   if (!program.showsTurns) throw new SetupError(`this program's turns can't be seen here; see "questjudge doctor"`);
 
   const [source, limits] = [stdinSource(), limitsOf(flags)];

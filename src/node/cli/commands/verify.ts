@@ -6,7 +6,9 @@ import { ownQuestionsText } from '../../../core/report/marks/text.js';
 import { strengthText } from '../../../core/report/strength.js';
 import { joinLines } from '../../../core/text/lines.js';
 import { visible } from '../../../core/text/words.js';
-import { BUILT_INS } from '../../exercise/locate.js';
+import { isPackage } from '../../check/pairs/find-package.js';
+import { isZip } from '../../check/pairs/zips.js';
+import { BUILT_INS, isExerciseFolder } from '../../exercise/locate.js';
 import { loadNamedAssignment } from '../../exercise/named.js';
 import { type Verified, verifyExercise } from '../../marking/verify.js';
 import { checkSummary } from '../../report/check/summary.js';
@@ -66,11 +68,21 @@ async function verifyTasks({ tasks }: Assignment, flags: VerifyFlags): Promise<V
   };
 }
 
+async function verifyProblem(path: string, { format, jobs }: VerifyFlags): Promise<VerifyResult> {
+  const { verifyPackage } = await import('../../check/pairs/verify-package.js');
+  const cases = await verifyPackage(path, { jobs, onWarning: remark }, (each) => printCase(each, format === 'text'));
+  if (format === 'text') await print(checkSummary(cases));
+  return { cases, questions: [] };
+}
+
+function verifyNamed(name: string, flags: VerifyFlags): Promise<VerifyResult> {
+  if (isZip(name) || (isPackage(name) && !isExerciseFolder(name))) return verifyProblem(name, flags);
+  const assignment = loadNamedAssignment(name, () => {});
+  return assignment.hasTasks ? verifyTasks(assignment, flags) : verifyOne(name, flags);
+}
+
 export async function verify(exercise: string, flags: VerifyFlags): Promise<void> {
-  const assignment = loadNamedAssignment(exercise, () => {});
-  const { cases, questions, strength, tasks }: VerifyResult = assignment.hasTasks
-    ? await verifyTasks(assignment, flags)
-    : await verifyOne(exercise, flags);
+  const { cases, questions, strength, tasks } = await verifyNamed(exercise, flags);
   process.exitCode = exitCodeOf(cases);
   const passed = cases.every((each) => each.passed);
   if (flags.format === 'json') await print(jsonOf({ version: 1, passed, cases, questions, strength, tasks }));
@@ -81,9 +93,9 @@ export function addCommand(program: Command): void {
     .command('verify')
     .summary('test an exercise before anyone is marked on it')
     .description(
-      'Test that the model answer agrees with the cases and with itself, and that each sample solution gets its verdict. Then say how strong the tests are, and ask whether the task covers the inputs that they need.',
+      'Test that the model answer agrees with the cases and with itself, and that each sample solution gets its verdict. Then say how strong the tests are, and ask whether the task covers the inputs that they need. For a Kattis package, test that each submission gets the verdict of its folder, with no sandbox.',
     )
-    .argument('<exercise>', "a built-in's name, or an exercise's folder")
+    .argument('<exercise>', "a built-in's name, an exercise's folder, or a problem package")
     .addOption(formatOption('text', 'json'))
     .addOption(jobsOption('solutions are marked'))
     .addOption(seedOption('the seed of the generated tests'))

@@ -14,6 +14,8 @@ export interface Channel {
   readonly theirs: number;
   readonly path: string;
   readonly identity: string | undefined;
+  /** A short read may leave more behind, as a terminal's does. Only an empty one shows that all has come. */
+  readonly readsShort?: true;
 }
 
 function unlessBlocked(transfer: () => number): number {
@@ -23,7 +25,8 @@ function unlessBlocked(transfer: () => number): number {
   try {
     return transfer();
   } catch (error) {
-    if (errorCode(error) === 'EAGAIN') return 0;
+    // A terminal gives EIO once its program has hung it up.
+    if (errorCode(error) === 'EAGAIN' || errorCode(error) === 'EIO') return 0;
     throw error;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
@@ -78,7 +81,7 @@ export class Channels {
     for (const close of this.closers.splice(0).reverse()) close();
   }
 
-  open(path: string, mode: string): number {
+  open(path: string, mode: string | number): number {
     const fd = openSync(path, mode);
     this.closers.push(() => closeSync(fd));
     return fd;

@@ -1,5 +1,6 @@
 import { execa, type Options, type ResultPromise } from 'execa';
-import { notJudged } from '../../../../core/backends/backend.js';
+import { notJudged, type StopSignal } from '../../../../core/backends/backend.js';
+import { whenStopped } from '../../../../core/backends/stop-signal.js';
 import type { End } from '../../../../core/dialogue/dialogue.js';
 import { uninterrupted } from '../../../files/leftovers.js';
 import type { Thread } from './proc.js';
@@ -13,6 +14,8 @@ export interface Launch {
   readonly cwd?: string | undefined;
   /** The whole environment: nothing is inherited. */
   readonly env: Environment;
+  /** Kills it. */
+  readonly signal?: StopSignal | undefined;
   /** The user and group id that root starts it as. */
   readonly user?: number;
   /** Its stderr goes where its stdout does, as on a terminal. */
@@ -45,7 +48,7 @@ let launches = 0;
  * `output` is the identity of its stdout. There is no tree if it could not be started.
  */
 export function start(
-  { command: [file = '', ...args], cwd, env, user }: Launch,
+  { command: [file = '', ...args], cwd, env, user, signal }: Launch,
   stdio: readonly (number | 'pipe')[],
   output?: string,
 ): { subprocess: ResultPromise; tree: ProcessTree | undefined } {
@@ -66,6 +69,8 @@ export function start(
   };
   return uninterrupted(() => {
     const subprocess = execa(file, args, options);
-    return { subprocess, tree: ProcessTree.tracked(subprocess.pid, mark, output) };
+    const tree = ProcessTree.tracked(subprocess.pid, mark, output);
+    void subprocess.then(whenStopped(signal, () => tree?.killOnce()));
+    return { subprocess, tree };
   });
 }

@@ -20,7 +20,7 @@ export interface Measured {
 }
 
 /** The system's own comes first, because asking any other where it really is takes a process. */
-async function findPython(): Promise<string | undefined> {
+export async function findPython(): Promise<string | undefined> {
   if (process.platform !== 'linux') return undefined;
   return locate('/usr/bin/python3') ?? (await toolchainOf(python))?.executable;
 }

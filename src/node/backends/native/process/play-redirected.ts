@@ -2,7 +2,7 @@
 import { closeSync, constants, fstatSync, openSync } from 'node:fs';
 import { notJudged } from '../../../../core/backends/backend.js';
 import { type End, EXITED } from '../../../../core/dialogue/dialogue.js';
-import { ACCEPTED, type Limits, type Redirection, type Run } from '../../../../core/dialogue/program.js';
+import type { Limits, Redirection, Run } from '../../../../core/dialogue/program.js';
 import { MIB } from '../../../../portable/recording.js';
 import { Channels, readSome } from './channels.js';
 import { borrowFifo } from './fifo.js';
@@ -134,7 +134,7 @@ async function withInteractor(launch: Launch, judge: Redirected<'interactor'>, l
   // What a program does after the interactor has given up on it doesn't count.
   const ifRejected = (): End | undefined => {
     const { end } = interactor;
-    return end === undefined || (end.kind === 'exited' && end.code === ACCEPTED) ? undefined : EXITED;
+    return end === undefined || (end.kind === 'exited' && end.code === judge.acceptingCode) ? undefined : EXITED;
   };
   const judgeLimits = { ...judge.limits, seconds: judge.limits.seconds + limits.seconds };
   try {
@@ -142,7 +142,7 @@ async function withInteractor(launch: Launch, judge: Redirected<'interactor'>, l
       program
         .play({ ...launch, mergesErrors: false }, interactor, limits, ifRejected)
         .then((own) => ({ ...own, end: ifRejected() ?? own.end })),
-      interactor.play({ command: judge.command, env: process.env }, program, judgeLimits),
+      interactor.play({ command: judge.command, env: process.env, signal: launch.signal }, program, judgeLimits),
     ]);
     return { ...run, interactorEnd: end };
   } finally {

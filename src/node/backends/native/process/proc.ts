@@ -91,6 +91,11 @@ export function awakeNanoseconds(thread: Thread): number {
   return running + queueing;
 }
 
+/** How many reads a process has finished, if the kernel counts them. */
+export function readCountOf(pid: number): string | undefined {
+  return /^syscr: (\d+)/m.exec(readProc(`/proc/${pid}/io`))?.[1];
+}
+
 /** Resident memory, without the mapped files that the system can drop. */
 export function residentMib(pid: number): number {
   const sizes = readProc(`/proc/${pid}/status`).matchAll(/^Rss(?:Anon|Shmem):\s*(\d+)/gm);

@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers';
 import { type ProcessRoot, track } from '../../../files/leftovers.js';
 import { childrenOf, identityOf, idsIn, readProc, statOf, type Thread, threadsOf } from './proc.js';
 import { killWindowsTree } from './windows-tree.js';

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { performance } from 'node:perf_hooks';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Result, ResultPromise } from 'execa';
 import { notJudged } from '../../../../core/backends/backend.js';
@@ -51,7 +52,7 @@ export class Supervisor {
   private readonly tree: ProcessTree | undefined;
   private readonly recording: Recording;
   private readonly meter = new Meter();
-  private readonly clock = new RunningClock();
+  private readonly clock = new RunningClock(performance);
   private result: Result | undefined;
   private errors: Buffer = Buffer.alloc(0);
   private errorBytes = 0;
@@ -173,7 +174,7 @@ export class Supervisor {
       count += output.length + errors.length;
       this.recording.print(output);
       if (errors.length > 0) this.keepErrors(errors);
-      if (output.length < READ_BYTES && errors.length < READ_BYTES) break;
+      if (output.length < (this.streams.stdout.readsShort ? 1 : READ_BYTES) && errors.length < READ_BYTES) break;
     }
     return count;
   }

@@ -15,7 +15,7 @@ export function startExplorer(
   toolchain: Toolchain,
   options: PrepareOptions,
 ): ExplorerConnection {
-  const workspace = new Workspace(options);
+  const workspace = new Workspace(options, options.signal);
   workspace.fill(workingCopy(found, PYTHON_QUIRKS));
   // Each play of the story brings its own seed.
   const launcher = new LauncherProcess('explorer', { workspace, selection: found, toolchain, seed: 0 });

@@ -38,6 +38,8 @@ const PROGRAMS: [string, string, string, number[], string][] = [
   ['local', `${ASK}def grow():\n    age += 1\ngrow()`, 'no-value-yet', [3], 'uses age before'],
   ['text plus one', `${ASK_TEXT}\nprint("Next year", age + 1)`, 'forgotten-int', [1], 'line 3 needs age as a number'],
   ['text compared', `${ASK_TEXT}if age < 18:\n    pass`, 'forgotten-int', [1], 'int(input(...))'],
+  ['text in an f-string', `${ASK_TEXT}print(f"Next year {age + 1}")`, 'forgotten-int', [1], 'line 2 needs age'],
+  ['text counted down', `age = 0\n${ASK_TEXT}while age > 0:\n    age -= 1`, 'forgotten-int', [2], 'line 3 needs age'],
   ['text doubled', `${ASK_TEXT}print("Next year", age * 2)`, 'forgotten-int', [1], 'line 2 needs age'],
   ['text that is checked', `${ASK_TEXT}if age.isdigit() and age < 18:\n    pass`, 'text-as-number', [2], 'uses text'],
   ['text made again', `${ASK_TEXT}age = "x"\nprint(age - 1)`, 'text-as-number', [3], 'uses text'],

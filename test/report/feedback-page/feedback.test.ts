@@ -91,6 +91,20 @@ test('a wrong reply gives what was typed, both replies and the line that printed
   expect(places).toEqual([{ file: 'ann.py', line: 5, text: steps[0] }]);
 });
 
+test.for([
+  [
+    `${ASK}print("Adult" if age > 99 else "Child")\nprint(age)\n`,
+    'When you type "18", it should say "Adult", but it said "Child".',
+  ],
+  [`${ASK}print("No")\n`, 'When you type "18", it should say "Adult", but it said "No".'],
+  [`${MODEL}print("Bye")\n`, 'When you type "18", there is an extra line: "Bye".'],
+])('a fault that several tests show is told once: %j', async ([source, step], context) => {
+  needs(context, 'python3');
+  const { steps, submission } = await feedbackOn(source, 'generate: false\ncompare: text');
+  expect(submission.criteria.filter(({ status }) => status === 'failed').length).toBeGreaterThan(1);
+  expect(steps.filter((each) => each.includes(step.slice(-8)))).toEqual([step]);
+});
+
 test('a call is named in its title and its fault', async (context) => {
   needs(context, 'python3');
   const files = { 'model.py': 'def half(n):\n    return n / 2\n', 'cases/a.calls': '>>> half(3)\n1.5\n' };

@@ -45,8 +45,13 @@ function occasionOf({ before, input }: Failure): string | undefined {
   return typed.length > 0 ? `When you type ${together(typed)}` : undefined;
 }
 
+/** A message as it reads after a comma. One that starts with a name keeps its capital. */
+function inSentence(message: string): string {
+  return message.replace(/^(The|This|There|It|A|Your) /, (word) => word.toLowerCase());
+}
+
 /** `it should say "Adult", but it said "Child"`. Undefined if the two lines would not show the fault. */
-function contrastOf({ expected, actual, errors = [], before }: Failure): string | undefined {
+function contrastOf({ message, expected, actual, errors = [], before }: Failure, rule: string): string | undefined {
   if (errors.length > 0 || [expected, actual].some((line) => line !== undefined && isBlank(line))) return undefined;
   const [wanted, said] = [expected, actual].map((line) => line && quote(line.trim(), LONGEST_LINE));
   if (wanted === said) return undefined;
@@ -55,7 +60,9 @@ function contrastOf({ expected, actual, errors = [], before }: Failure): string 
       return `it should ${clip(expected.replace(CALL_RESULT, '$1 '), LONGEST_LINE)}, but it ${clip(actual, LONGEST_LINE)}`;
     if (/^[\p{L}\d_$ ]+ (becomes |stays as it is$)/u.test(expected)) return undefined;
   }
-  if (wanted === undefined) return `it should not say ${said} there`;
+  const [firstSentence = ''] = inSentence(message).split(/\.(?: |$)/);
+  if (wanted === undefined) return `${firstSentence}: ${said}`;
+  if (said === undefined && rule === 'wrong-end') return `${firstSentence}. It should say ${wanted} next`;
   return said === undefined
     ? `it should say ${wanted} next, but it did not`
     : `it should say ${wanted}, but it said ${said}`;
@@ -64,10 +71,8 @@ function contrastOf({ expected, actual, errors = [], before }: Failure): string 
 /** What was typed, what should have happened, and what did. */
 export function whatHappened({ rule = '', failure }: FaultEvidence): string | undefined {
   if (failure === undefined) return undefined;
-  const contrast = ENDINGS.includes(rule) ? undefined : contrastOf(failure);
-  const what = contrast
-    ? `${contrast}.`
-    : failure.message.replace(/^(The|This|There|It|A) /, (word) => word.toLowerCase());
+  const contrast = ENDINGS.includes(rule) ? undefined : contrastOf(failure, rule);
+  const what = contrast ? `${contrast}.` : inSentence(failure.message);
   const occasion = occasionOf(failure);
   return occasion ? `${occasion}, ${what}` : what.replace(/^./, (first) => first.toUpperCase());
 }

@@ -40,19 +40,26 @@ function isRow(evidence: FaultEvidence): evidence is CriterionRow {
   return 'id' in evidence;
 }
 
-/** One error at one line is one fault, whatever was typed. So is one `mistake`, such as a wrong total. */
+/** One error at one line is one fault, whatever was typed. So is one `mistake`, however many values its line has. */
 function ownKey(evidence: FaultEvidence): string {
   const { diagnosis, mistake, failure, note, places } = evidence;
   if (diagnosis) return JSON.stringify([diagnosis.id, diagnosis.places]);
-  if (mistake) return mistake;
+  if (mistake) return mistake.replace(/\P{L}+/gu, ' ').trim();
   return summaryIn(evidence) === '' && isRow(evidence) ? evidence.id : JSON.stringify([failure ?? note, places]);
 }
 
-function keyAmong(all: readonly FaultEvidence[], evidence: FaultEvidence): string {
-  if (evidence.diagnosis || !FOLLOW_FROM_ANOTHER.includes(evidence.rule ?? '')) return ownKey(evidence);
-  const causes = all.filter(({ mistake }) => mistake !== undefined);
-  const cause = causes.find(({ failure }) => failure?.message === evidence.failure?.message) ?? causes[0];
-  return ownKey(cause ?? evidence);
+/** The first fault that this one is a case of. `Invalid` for breakfast and `Invalid` for lunch are one fault. */
+function firstLike(evidence: FaultEvidence, all: readonly FaultEvidence[]): FaultEvidence {
+  const { diagnosis, mistake, rule = '', failure } = evidence;
+  if (diagnosis) return evidence;
+  const causes = all.filter((each) => each.mistake !== undefined);
+  if (FOLLOW_FROM_ANOTHER.includes(rule)) {
+    const cause = causes.find((each) => each.failure?.message === failure?.message) ?? causes[0];
+    return cause ? firstLike(cause, all) : evidence;
+  }
+  const isAlike = (each: FaultEvidence): boolean =>
+    !each.diagnosis && each.rule === rule && each.failure?.actual === failure?.actual;
+  return (mistake && failure?.actual && causes.find(isAlike)) || evidence;
 }
 
 function faultIn(group: readonly [FaultEvidence, ...FaultEvidence[]]): PupilFault {
@@ -80,7 +87,7 @@ export function faultsOf(result: MarkResult, submission: SubmissionResult): Pupi
     ...criterionRows(result, submission).filter(({ status }) => status === 'failed'),
     ...submissionForPupil(submission).flags.flatMap(({ fault }) => fault ?? []),
   ];
-  return groupsOf(all, (each) => keyAmong(all, each))
+  return groupsOf(all, (each) => ownKey(firstLike(each, all)))
     .map(faultIn)
     .sort((a, b) => urgency(b) - urgency(a) || pointsLost(b) - pointsLost(a));
 }

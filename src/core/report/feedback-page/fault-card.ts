@@ -9,6 +9,7 @@ import { linesAt, numberedLines, placeLinks } from '../html/source-listing.js';
 import { terminal } from '../html/terminal.js';
 import { points } from '../marks/scores.js';
 
+const MOST_OPEN_REPEATS = 3;
 const MOST_QUOTED_LINES = 4;
 
 /** The pupil's files. If the page lists them, a line's number links to it. */
@@ -54,7 +55,7 @@ export function faultCard(fault: PupilFault, id: string, files: ShownSources): M
   const { summary, shown, criteria, repeats } = fault;
   const { failure, diagnosis, warnings = [] } = shown;
   const happened = whatHappened(shown);
-  const isTold = failure !== undefined && happened?.includes(failure.message.slice(1));
+  const isTold = failure !== undefined && happened?.includes(failure.message.slice(1, -1));
   const isOwnNote = criteria.every((row) => row.note === shown.note);
   const note = isOwnNote && shown.note !== failure?.message ? plainNote(shown) : undefined;
   const sentences = [note, happened, isTold ? undefined : failure?.message, ...warnings];
@@ -71,7 +72,7 @@ export function faultCard(fault: PupilFault, id: string, files: ShownSources): M
     ${[...hints].map((hint) => html`<p class="reason hint"><strong>Hint:</strong> ${hint}</p>`)}
     ${
       repeats.length > 0 &&
-      html`<details><summary>${counted(repeats.length, 'more test')} went wrong like this</summary>
+      html`<details ${!diagnosis && repeats.length <= MOST_OPEN_REPEATS && html`open`}><summary>${counted(repeats.length, 'more test')} went wrong like this</summary>
         <ul>${repeats.map((each) => html`<li>${each}</li>`)}</ul></details>`
     }
     ${costList(fault, said.add(failure?.message))}

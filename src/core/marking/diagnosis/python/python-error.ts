@@ -29,11 +29,18 @@ export interface ErrorRule {
   explain(groups: readonly string[], error: PythonError): string | Explanation | undefined;
 }
 
-const STRING_OR_COMMENT = /#.*|("""|''')[\s\S]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const STRING_OR_COMMENT = /#.*|(?:\bf)?(?:("""|''')[\s\S]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/g;
 
-/** A file's lines with no comments, and with each string as `""`: `print("a + b")  # sum` is `print("")`. */
+/**
+ * A file's lines with no comments, and with no text in their strings: `print("a + b")  # sum` is `print("")`. The code
+ * in an f-string stays, so `f"Sum: {a + b}"` is `""{a + b}""`.
+ */
 export function codeLines(lines: readonly string[]): string[] {
-  const emptied = (found: string): string => (found.startsWith('#') ? '' : `""${found.replace(/[^\n]/g, '')}`);
+  const emptied = (found: string): string => {
+    if (found.startsWith('#')) return '';
+    const fields = found.startsWith('f') ? found.match(/\{[^{}"'\n]+\}/g) : null;
+    return `""${fields ? `${fields.join('')}""` : ''}${found.replace(/[^\n]/g, '')}`;
+  };
   return lines
     .join('\n')
     .replace(STRING_OR_COMMENT, emptied)

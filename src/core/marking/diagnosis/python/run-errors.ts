@@ -24,6 +24,8 @@ const TEXT_AND_NUMBER = new RegExp(
     "can't multiply sequence by non-int of type '(str|float)'",
     "'str' object cannot be interpreted as an integer",
     'must be real number, not str',
+    "bad operand type for unary -: 'str'",
+    'list indices must be integers or slices, not str',
     "type str doesn't define __round__",
     'not all arguments converted during string formatting',
   ].join('|')})`,
@@ -32,7 +34,7 @@ const TEXT_AND_NUMBER = new RegExp(
 function unknownName(name: string, error: PythonError): string {
   const { code } = error;
   if (linesThatSet(name, code).length > 0)
-    return `${name} has no value yet when this line runs. The line that sets it has not run, or is inside another function.`;
+    return `${name} has no value yet when this line runs. It must be given one first, and not inside another function.`;
   if (MODULES.includes(name) && reportedCode(error).includes(`${name}.`))
     return `To use ${name}, put "import ${name}" at the top of the program.`;
   if (name === 'raw_input') return 'raw_input is from an old version of Python. Write input.';

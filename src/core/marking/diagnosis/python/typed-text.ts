@@ -6,7 +6,7 @@ import { type Explanation, linesThatSet, namesIn, type PythonError, reportedCode
 
 type PlayedSource = Pick<PythonError, 'lines' | 'code' | 'before'>;
 
-/** A variable that only ever holds what `input` gave, when that was a number. */
+/** A variable whose only text is what `input` gave, when that was a number. */
 interface TypedNumber {
   readonly name: string;
   readonly lines: readonly number[];
@@ -15,7 +15,9 @@ interface TypedNumber {
 }
 
 const NUMBER = /^\s*-?\d+(\.\d+)?\s*$/;
-const BARE_INPUT = /^[\p{L}\d_]+ *= *input *\((?:f?"")?\)(?:\.(?:strip|lower|upper)\(\))*$/u;
+const BARE_INPUT = /^[\p{L}\d_]+ *= *input *\((?:[^()]|\([^()]*\))*\)(?:\.(?:strip|lower|upper)\(\))*$/u;
+/** `count = 0` or `count -= 1`, which can't be where its text came from. */
+const SETS_NUMBER = /^[\p{L}\d_]+ *[-+]?= *-?[\d.]+$/u;
 const ARITHMETIC = '[-+*/%<>]';
 
 /** The lines that were typed at a line's prompt. If the prompt is not plain text, they may be any of them. */
@@ -25,7 +27,7 @@ function typedAt(line: string, before: readonly ScreenLine[]): string[] {
 }
 
 function typedNumber(name: string, { lines, code, before }: PlayedSource): TypedNumber | undefined {
-  const setters = linesThatSet(name, code);
+  const setters = linesThatSet(name, code).filter((line) => !SETS_NUMBER.test(code[line - 1] ?? ''));
   if (setters.length === 0 || !setters.every((line) => BARE_INPUT.test(code[line - 1] ?? ''))) return undefined;
   // With `age.isdigit()` or `len(age)`, turning it into a number at once would only cause another error.
   const asText = new RegExp(`(?<![\\w.])${name}[.[]|\\blen\\(${name}\\)`);
@@ -50,10 +52,10 @@ function forgottenInt(numbers: readonly TypedNumber[], usedAt: number): Explanat
 export function calculatesWithText(error: PythonError): Explanation | undefined {
   const code = reportedCode(error);
   // In `"Room " + room + floor`, the text is meant to be text.
-  if (/"" *[+%]|\+ *f?""/.test(code)) return undefined;
+  if (/"" *[+%]|\+ *""/.test(code) && /concatenate|formatting|for \+/.test(error.text)) return undefined;
   const isOperand = (name: string): boolean =>
     new RegExp(
-      `${ARITHMETIC}=? *${name}(?![\\w.[(])|(?<![\\w.])${name} *${ARITHMETIC}|\\b(range|round|sqrt)\\(([^()]*, *)?${name} *[,)]`,
+      `${ARITHMETIC}=? *${name}(?![\\w.[(])|(?<![\\w.])${name} *${ARITHMETIC}|\\b(range|round|sqrt) *\\(([^()]*, *)?${name} *[,)]`,
     ).test(code);
   const numbers = namesIn(code)
     .filter(isOperand)

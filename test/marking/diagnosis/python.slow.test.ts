@@ -55,7 +55,13 @@ const PROGRAMS: [string, string, string, number[], string][] = [
   ['items', `${ASK}for n in age:\n    pass`, 'no-items', [2], 'a whole number as if'],
   ['arguments', `${ASK}def later(n):\n    return n\nlater()`, 'argument-count', [4], 'later() is given'],
   ['raised on purpose', `${ASK}raise KeyError(["a"][0])`, 'KeyError', [2], "KeyError: 'a'"],
-  ['uncommon', `import math\n${ASK}math.exp(age * 1000)`, 'OverflowError', [3], 'OverflowError: math range error.'],
+  [
+    'uncommon',
+    `import math\n${ASK}math.exp(age * 1000)`,
+    'OverflowError',
+    [3],
+    'stopped with OverflowError: math range error.',
+  ],
 ];
 
 describe.each(['auto', 'wasm'])('with the back end %s', (backend) => {

@@ -88,7 +88,7 @@ test('a wrong reply gives what was typed, both replies and the line that printed
   needs(context, 'python3');
   const { steps, places } = await feedbackOn(`${ASK}if age > 18:\n    print("Adult")\nelse:\n    print("Child")\n`);
   expect(steps).toEqual(['When you type "18", it should say "Adult", but it said "Child".']);
-  expect(places).toEqual([{ file: 'ann.py', line: 5, text: steps[0] }]);
+  expect(places).toEqual([{ file: 'ann.py', line: 5, text: `${steps[0]} This line printed that.` }]);
 });
 
 test.for([

@@ -62,15 +62,19 @@ function contrastOf({ message, expected, actual, errors = [], before }: Failure,
   }
   const [firstSentence = ''] = inSentence(message).split(/\.(?: |$)/);
   if (wanted === undefined) return `${firstSentence}: ${said}`;
-  if (said === undefined && rule === 'wrong-end') return `${firstSentence}. It should say ${wanted} next`;
+  if (said === undefined && rule === 'wrong-end') {
+    const hasAsked = before.some(({ typed }) => typed !== undefined);
+    return `${firstSentence}${hasAsked ? '' : ', before it had asked for anything'}. It should say ${wanted} next`;
+  }
   return said === undefined
     ? `it should say ${wanted} next, but it did not`
     : `it should say ${wanted}, but it said ${said}`;
 }
 
 /** What was typed, what should have happened, and what did. */
-export function whatHappened({ rule = '', failure }: FaultEvidence): string | undefined {
-  if (failure === undefined) return undefined;
+export function whatHappened({ rule = '', note, failure }: FaultEvidence): string | undefined {
+  // A story's criterion has one sentence for both, and it is whole as it stands.
+  if (failure === undefined || note?.endsWith(failure.message)) return undefined;
   const contrast = ENDINGS.includes(rule) ? undefined : contrastOf(failure, rule);
   const what = contrast ? `${contrast}.` : inSentence(failure.message);
   const occasion = occasionOf(failure);

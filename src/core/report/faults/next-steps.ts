@@ -1,6 +1,6 @@
 // What a pupil should do next, over all of the tasks, as plain sentences.
 
-import type { MarkResult, SubmissionResult } from '../../marking/result.js';
+import type { MarkResult, Mended, SubmissionResult } from '../../marking/result.js';
 import { partsOf, type TaskPart, withTaskTitle } from '../../marking/tasks/split.js';
 import { mendedSentence } from '../mended-sentence.js';
 import { faultsOf, type PupilFault } from './pupil-faults.js';
@@ -19,17 +19,18 @@ export function faultsOnceMended(result: MarkResult, submission: SubmissionResul
     .filter((summary) => !own.has(summary));
 }
 
+/** Whether a near miss mends a fault: an error at a line that it changes, or one that kept the program from starting. */
+export function isMendedBy({ cost, changes }: Mended, { shown: { diagnosis, rule } }: PupilFault): boolean {
+  const isAtChange = changes.some(({ line }) => diagnosis?.places.some((place) => place.line === line));
+  return cost === undefined && (rule === 'not-compiled' || isAtChange);
+}
+
 /** A sentence or two for each fault in one task. A near miss comes first. */
 export function stepsInTask({ result, submission }: TaskPart): string[] {
   const { mended } = submission;
   const faults = faultsOf(result, submission);
   if (mended === undefined) return faults.map(({ summary }) => summary);
-  // The near miss says how to mend an error at a line that it changes, or one that kept the program from starting.
-  const isMended = ({ shown: { diagnosis, rule } }: PupilFault): boolean =>
-    mended.cost === undefined &&
-    (rule === 'not-compiled' ||
-      mended.changes.some(({ line }) => diagnosis?.places.some((each) => each.line === line)));
-  const others = faults.filter((fault) => !isMended(fault)).map(({ summary }) => summary);
+  const others = faults.filter((fault) => !isMendedBy(mended, fault)).map(({ summary }) => summary);
   return [mendedSentence(result, mended), ...faultsOnceMended(result, submission), ...others];
 }
 

@@ -9,6 +9,8 @@ import { linesAt, numberedLines, placeLinks } from '../html/source-listing.js';
 import { terminal } from '../html/terminal.js';
 import { points } from '../marks/scores.js';
 
+const FIRST_SENTENCE = /^((?:[^."]|"[^"]*"|\.(?! ))+\.) (.+)$/;
+const ONLY_THE_VALUE = 'Look at the values, and not at the words round them.';
 const MOST_OPEN_REPEATS = 3;
 const MOST_QUOTED_LINES = 4;
 
@@ -24,16 +26,28 @@ export function placesOf({ diagnosis, printedAt, places = [] }: FaultEvidence): 
 }
 
 /** A few lines are quoted. More are only named. */
-function quotedSource(places: readonly SourcePlace[], { sources, isListed }: ShownSources): Content {
+function quotedSource(shown: FaultEvidence, { sources, isListed }: ShownSources): Content {
+  const places = placesOf(shown);
   const lines = places.length > MOST_QUOTED_LINES ? [] : linesAt(sources, places);
-  return [placeLinks(isListed ? sources : [], places), lines.length > 0 && numberedLines(lines)];
+  const links = placeLinks(isListed ? sources : [], places);
+  if (lines.length === 0) return links;
+  // The line that printed a wrong reply is seldom the one to change.
+  if (shown.printedAt)
+    return html`<p>This line printed it. Work back from there to see why.</p>${numberedLines(lines)}`;
+  return [(!shown.diagnosis || sources.length > 1) && links, numberedLines(lines)];
+}
+
+/** An explanation's first sentence is the heading, and its advice comes beneath. */
+function heading({ summary, shown }: PupilFault): Markup {
+  const [, first = summary, advice] = (shown.diagnosis && FIRST_SENTENCE.exec(summary)) ?? [];
+  return html`<h3 class="reason">${first}</h3>${advice && html`<p>${advice}</p>`}`;
 }
 
 /** The dialogue, with the error's own words folded away if they have been explained. */
 function dialogue({ errors = [], ...failure }: Failure, isExplained: boolean): Content {
   if (errors.length === 0) return terminal(failure);
-  // The lines that never came are no help beside the reason that they didn't.
-  const shown = failure.actual === undefined ? { before: failure.before, input: failure.input } : failure;
+  // Lines differ only because of the crash, unless the message tells of a wrong line and then of a crash.
+  const shown = failure.message.includes(' Later: ') ? failure : { before: failure.before, input: failure.input };
   return html`${terminal(shown)}<details ${!isExplained && html`open`}><summary>The full error message</summary>
     <div class="terminal"><div>${errors.join('\n')}</div></div></details>`;
 }
@@ -50,22 +64,22 @@ function costList(fault: PupilFault, said: ReadonlySet<string | undefined>): Con
   return html`<div class="cost">${label}<ul>${items}</ul></div>`;
 }
 
-/** What is wrong, where, what was typed and what came of it, and what it cost. */
-export function faultCard(fault: PupilFault, id: string, files: ShownSources): Markup {
+/** What is wrong, where, what was typed and what came of it, and what it cost. `lead` replaces the first two. */
+export function faultCard(fault: PupilFault, id: string, files: ShownSources, lead?: Content): Markup {
   const { summary, shown, criteria, repeats } = fault;
   const { failure, diagnosis, warnings = [] } = shown;
   const happened = whatHappened(shown);
   const isTold = failure !== undefined && happened?.includes(failure.message.slice(1, -1));
   const isOwnNote = criteria.every((row) => row.note === shown.note);
   const note = isOwnNote && shown.note !== failure?.message ? plainNote(shown) : undefined;
-  const sentences = [note, happened, isTold ? undefined : failure?.message, ...warnings];
+  const valueAdvice = shown.rule === 'wrong-value' && failure?.expected && failure.actual ? ONLY_THE_VALUE : undefined;
+  const sentences = [note, happened, isTold ? undefined : failure?.message, valueAdvice, ...warnings];
   const said = new Set([summary, ...sentences]);
   const explanation = diagnosis && diagnosisSentence(diagnosis);
-  const source = quotedSource(placesOf(shown), files);
+  const source = quotedSource(shown, files);
   const hints = new Set(criteria.flatMap(({ hint }) => hint ?? []));
   return html`<article class="card fault ${criteria[0]?.status ?? 'failed'}" id="${id}">
-    <h3 class="reason">${summary}</h3>
-    ${explanation === summary && source}
+    ${lead ? html`${lead}<p>${summary}</p>` : [heading(fault), explanation === summary && source]}
     ${[...said].slice(1).map((sentence) => sentence && html`<p class="reason">${sentence}</p>`)}
     ${failure && dialogue(failure, diagnosis !== undefined)}
     ${explanation !== summary && [explanation && html`<p>${explanation}</p>`, source]}

@@ -3,7 +3,7 @@
 
 import type { SourceFile } from '../../languages/submitted-file.js';
 import type { MarkResult, SubmissionResult } from '../../marking/result.js';
-import { ALL_RIGHT, NEXT_HEADING } from '../faults/next-steps.js';
+import { ALL_RIGHT, isMendedBy, NEXT_HEADING } from '../faults/next-steps.js';
 import { faultsOf, type PupilFault, reasonsAsked } from '../faults/pupil-faults.js';
 import { type Content, html, type Markup } from '../html/markup.js';
 import type { ListingNote } from '../html/source-listing.js';
@@ -13,7 +13,7 @@ import { mendedSentence } from '../mended-sentence.js';
 import { submissionForPupil } from '../pupil-view.js';
 import { criteriaTable } from './criteria-table.js';
 import { faultCard, placesOf } from './fault-card.js';
-import { nearMissCard } from './near-miss-card.js';
+import { afterNearMiss, nearMiss } from './near-miss.js';
 
 /** On top of `PAGE_STYLE`. */
 export const FEEDBACK_STYLE = `
@@ -30,7 +30,7 @@ article.fault { border-left: 4px solid var(--tone); }
 .fault .mended .source { background: var(--met-tint); }
 .fault details { margin-top: .5rem; }
 .fault summary { color: var(--link); }
-.fault details ul { margin: .3rem 0; padding-left: 1.2rem; }
+.fault h3 + ul, .fault details ul { margin: .3rem 0; padding-left: 1.2rem; }
 .hint { margin-top: .7rem; }
 .cost { margin-top: .7rem; padding-top: .5rem; border-top: 1px solid var(--rule); color: var(--soft); font-size: .9rem; }
 .cost ul, .cost li { display: inline; margin: 0; padding: 0; }
@@ -58,7 +58,8 @@ function faultId({ exercise, rubric }: MarkResult, index: number): string {
 }
 
 function noteAt({ shown, summary }: PupilFault): string {
-  return shown.diagnosis?.message ?? summary;
+  if (shown.diagnosis) return shown.diagnosis.message;
+  return shown.printedAt ? `${summary} This line printed that.` : summary;
 }
 
 /** The lines of the source to look at, each with a plain sentence. Nothing comes from a hidden case. */
@@ -88,17 +89,29 @@ export function feedback(
   const faults = faultsOf(result, submission);
   const [open, settled] = [reasonsAsked(result, submission, 'undecided'), reasonsAsked(result, submission, 'met')];
   const all = [...faults, ...open, ...settled];
-  const section = (heading: string, some: readonly PupilFault[], first?: Content): Content => {
-    const cards = some.map((each) => faultCard(each, faultId(result, all.indexOf(each)), { sources, isListed }));
-    return (first || cards.length > 0) && html`<h2>${heading}</h2>${first}${cards}`;
-  };
+  const card = (fault: PupilFault, lead?: Content): Markup =>
+    faultCard(fault, faultId(result, all.indexOf(fault)), { sources, isListed }, lead);
+  const section = (heading: string, some: readonly PupilFault[], first?: Content): Content =>
+    (first || some.length > 0) && html`<h2>${heading}</h2>${first}${some.map((each) => card(each))}`;
+  // A near miss shares a card with the error that it mends, so that the fault is told once.
+  const { mended } = submission;
+  const slip = mended && faults.find((fault) => isMendedBy(mended, fault));
+  const lead = nearMiss(result, submission, sources);
+  const first = lead && [
+    slip ? card(slip, lead) : html`<article class="card fault met">${lead}</article>`,
+    afterNearMiss(result, submission),
+  ];
   const cardOf = (id: string): string | undefined => {
     const index = all.findIndex(({ criteria }) => criteria.some((each) => each.id === id));
     return index < 0 ? undefined : faultId(result, index);
   };
-  const isAllRight = faults.length === 0 && !submission.mended && percentOf(result, submission) === 100;
+  const isAllRight = faults.length === 0 && !mended && percentOf(result, submission) === 100;
   return html`${isAllRight && html`<p class="card">${ALL_RIGHT}</p>`}
-    ${section(NEXT_HEADING, faults, nearMissCard(result, submission, sources))}
+    ${section(
+      NEXT_HEADING,
+      faults.filter((fault) => fault !== slip),
+      first,
+    )}
     ${section('What your teacher will decide', open)}
     ${section('Why your teacher marked this', settled)}
     ${criteriaTable(result, submission, cardOf)}

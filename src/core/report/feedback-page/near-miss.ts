@@ -8,11 +8,7 @@ import { mendedSentence } from '../mended-sentence.js';
 const MOST_CHANGES = 12;
 
 /** What the program would get with its slips of typing mended, and those lines before and after. */
-export function nearMissCard(
-  result: MarkResult,
-  submission: SubmissionResult,
-  sources: readonly SourceFile[],
-): Content {
+export function nearMiss(result: MarkResult, submission: SubmissionResult, sources: readonly SourceFile[]): Content {
   const { mended } = submission;
   if (mended === undefined) return undefined;
   const changes = mended.changes.slice(0, MOST_CHANGES);
@@ -21,12 +17,17 @@ export function nearMissCard(
     changes.map(({ line }) => ({ file: mended.file, line })),
   );
   const more = mended.changes.length - changes.length;
-  const left = faultsOnceMended(result, submission);
-  return html`<article class="card fault near-miss met">
-    <h3>${mendedSentence(result, mended)}</h3>
+  return html`<h3>${mendedSentence(result, mended)}</h3>
     ${written.length > 0 && html`<p>You wrote:</p>${numberedLines(written)}`}
     <p>Change it to:</p><div class="mended">${numberedLines(changes)}</div>
-    ${more > 0 && html`<p class="soft">And ${more} more.</p>`}
-    ${left.length > 0 && html`<p>After that, there is more to mend:</p><ul>${left.map((each) => html`<li>${each}</li>`)}</ul>`}
-  </article>`;
+    ${more > 0 && html`<p class="soft">And ${more} more.</p>`}`;
+}
+
+/** The faults that show only once the slips are mended. */
+export function afterNearMiss(result: MarkResult, submission: SubmissionResult): Content {
+  const left = faultsOnceMended(result, submission).map((each) => html`<li>${each}</li>`);
+  return (
+    left.length > 0 &&
+    html`<article class="card fault failed"><h3>After that, there is more to mend</h3><ul>${left}</ul></article>`
+  );
 }

@@ -38,7 +38,7 @@ test('under meaning, a right program in its own words is right in every report, 
 
   const page = feedbackPage(result, submission, []);
   expect(page).toMatch(/A remark on wording[\s\S]*costs no marks[\s\S]*makes/);
-  expect(page).not.toMatch(/What to work on|not met/);
+  expect(page).not.toMatch(/What to do next|not met/);
   expect(classPage(result, () => 'a.html')).not.toMatch(/wording|worded|Common mistakes/);
   expect(marksCsv(result)).toContain('a,,2,2,100,right,1,1,0,');
   expect(marksJunit(result)).not.toMatch(/<(failure|skipped|error)/);

@@ -18,7 +18,9 @@ function firstOf(items: readonly string[], most: number): string {
 function titleOf(testCase: StoredCase): string {
   const { expected, surroundings } = testCase;
   const calls = isCalls(testCase) ? callsOf(expected).map(({ line }) => clip(line, LONGEST_CALL)) : [];
-  if (calls.length > 0) return `Calling ${firstOf(calls, MOST_CALLS)}`;
+  // `numbers = [1, 2]` is no call.
+  const verb = calls.every((line) => /^[^=]+\(/.test(line)) ? 'Calling' : 'Running';
+  if (calls.length > 0) return `${verb} ${firstOf(calls, MOST_CALLS)}`;
   const typed = inputLinesOf(expected).map((line) => typedLine(line, LONGEST_LINE));
   const args = surroundings?.args?.length ? quote(surroundings.args.join(' ')) : undefined;
   if (typed.length === 0) return args ? `Running it with ${args}` : 'Running the program';

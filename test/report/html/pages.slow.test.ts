@@ -69,9 +69,9 @@ test("a pupil's page marks the difference and the line, and names nobody else", 
 });
 
 test("a pupil's page marks the line of a crash", async () => {
-  const failure = { message: 'It crashed.', before: [], errors: ['  File "feud.py", line 2, in <module>', 'KeyError'] };
-  const page = await open(marks([pupil('Bo', { forage_herb: { ...WRONG_HERB, failure } })]), 'feedback/Bo.html');
-  expect(await page.locator('.marked').innerText()).toMatch(/second\s+The error was reported here/);
+  const diagnosis = { id: 'KeyError', message: 'It stopped here.', places: [{ file: 'feud.py', line: 2 }] };
+  const page = await open(marks([pupil('Bo', { forage_herb: { ...WRONG_HERB, diagnosis } })]), 'feedback/Bo.html');
+  expect(await page.locator('.marked').innerText()).toMatch(/second\s+It stopped here/);
 });
 
 test("a link reaches the page of a pupil with an odd name, and a hidden case's text is not on it", async () => {

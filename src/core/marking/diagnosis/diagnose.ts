@@ -12,6 +12,9 @@ import { explainPythonError, explainPythonReply } from './python/explain-python.
 const PLACED_ERROR = /^[^\s:][^:]*:\d+(?::\d+)?: (?!warning|note)(?:(?:fatal )?error: )?(.+)/;
 const NAMED_ERROR = /^(?:Exception in thread "\w+" )?(?:\w+\.)*((\w*(?:Error|Exception)|panic)\b.*)/;
 
+/** The time to follow a variable grows with the square of a file's size, so a larger one gets Python's own words. */
+const MOST_CHARACTERS = 20_000;
+
 interface ReportedError {
   readonly text: string;
   readonly place: SourcePlace | undefined;
@@ -40,7 +43,7 @@ function asReported({ text, place }: ReportedError): FaultDiagnosis {
 }
 
 function findingsAbout(failure: Failure, language: string | undefined, sources: readonly SourceFile[]): FaultEvidence {
-  const python = language === 'python' ? sources : [];
+  const python = language === 'python' ? sources.filter(({ text }) => text.length <= MOST_CHARACTERS) : [];
   const error = reportedError(failure, sources);
   if (error) {
     const { text, place } = error;

@@ -66,7 +66,7 @@ function faultIn(group: readonly [FaultEvidence, ...FaultEvidence[]]): PupilFaul
   const own = group.filter(({ rule = '' }) => !FOLLOW_FROM_ANOTHER.includes(rule));
   const [shown = group[0], ...others] = own;
   const criteria = group.filter(isRow);
-  const repeats = new Set(others.flatMap((each) => whatHappened(each) ?? []));
+  const repeats = new Set(others.filter(isRow).flatMap((each) => whatHappened(each) ?? []));
   repeats.delete(whatHappened(shown) ?? '');
   const summary = summaryIn(shown) || `Ask your teacher about ${quote(criteria[0]?.title ?? '', LONGEST_TITLE)}.`;
   return { summary, shown, criteria, repeats: [...repeats] };

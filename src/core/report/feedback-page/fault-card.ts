@@ -1,3 +1,4 @@
+import { raisedIn } from '../../judge/calls/wrong-result.js';
 import type { Failure } from '../../judge/result.js';
 import type { SourceFile, SourcePlace } from '../../languages/submitted-file.js';
 import type { FaultEvidence } from '../../marking/result.js';
@@ -28,7 +29,10 @@ export function placesOf({ diagnosis, printedAt, places = [] }: FaultEvidence): 
 /** A few lines are quoted. More are only named. */
 function quotedSource(shown: FaultEvidence, { sources, isListed }: ShownSources): Content {
   const places = placesOf(shown);
-  const lines = places.length > MOST_QUOTED_LINES ? [] : linesAt(sources, places);
+  const written = places.length > MOST_QUOTED_LINES ? [] : linesAt(sources, places);
+  // An indent only takes room on a phone, unless it may be why the program could not start.
+  const lines =
+    shown.rule === 'not-compiled' ? written : written.map(({ line, text }) => ({ line, text: text.trim() }));
   const links = placeLinks(isListed ? sources : [], places);
   if (lines.length === 0) return links;
   // The line that printed a wrong reply is seldom the one to change.
@@ -52,6 +56,12 @@ function dialogue({ errors = [], ...failure }: Failure, isExplained: boolean): C
     <div class="terminal"><div>${errors.join('\n')}</div></div></details>`;
 }
 
+/** Whether a failure's message adds nothing to the card's other sentences. */
+function isAlreadyTold({ message }: Failure, happened: string | undefined, summary: string): boolean {
+  const raised = raisedIn(message);
+  return raised ? summary.includes(raised.text) : happened?.includes(message.slice(1, -1)) === true;
+}
+
 function costList(fault: PupilFault, said: ReadonlySet<string | undefined>): Content {
   const [first] = fault.criteria;
   if (first === undefined) return html`<p class="cost">This cost no points, but it is worth mending.</p>`;
@@ -69,7 +79,7 @@ export function faultCard(fault: PupilFault, id: string, files: ShownSources, le
   const { summary, shown, criteria, repeats } = fault;
   const { failure, diagnosis, warnings = [] } = shown;
   const happened = whatHappened(shown);
-  const isTold = failure !== undefined && happened?.includes(failure.message.slice(1, -1));
+  const isTold = failure && isAlreadyTold(failure, happened, summary);
   const isOwnNote = criteria.every((row) => row.note === shown.note);
   const note = isOwnNote && shown.note !== failure?.message ? plainNote(shown) : undefined;
   const valueAdvice = shown.rule === 'wrong-value' && failure?.expected && failure.actual ? ONLY_THE_VALUE : undefined;

@@ -38,7 +38,9 @@ article.fault { border-left: 4px solid var(--tone); }
 .cost li + li::before { content: " · "; }
 .remark { margin-top: 1.4rem; }
 @media (max-width: 34rem) {
-  .criteria td { padding-left: .5rem; }
+  .criteria tr { display: grid; grid-template-columns: minmax(0, 1fr) auto; padding: .45rem 0; }
+  .criteria th { grid-column: span 2; padding: 0; }
+  .criteria td { width: auto; padding: .15rem 0 0; }
 }
 `;
 
@@ -69,7 +71,8 @@ export function feedbackPlaces(
   sources: readonly SourceFile[],
 ): ListingNote[] {
   const { mended } = submission;
-  const faults = [...faultsOf(result, submission), ...reasonsAsked(result, submission, 'undecided')];
+  const failed = faultsOf(result, submission).filter((fault) => !mended || !isMendedBy(mended, fault));
+  const faults = [...failed, ...reasonsAsked(result, submission, 'undecided')];
   return [
     ...(mended?.changes.map(({ line }) => ({ file: mended.file, line, text: mendedSentence(result, mended) })) ?? []),
     ...faults.flatMap((fault) => placesOf(fault.shown).map((place) => ({ ...place, text: noteAt(fault) }))),

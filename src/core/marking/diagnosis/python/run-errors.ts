@@ -1,4 +1,4 @@
-// The commonest reasons that a Python program crashes. docs/reports.md has the counts.
+// The commonest reasons that a Python program crashes.
 
 import { counted } from '../../../text/words.js';
 import { meantBy } from '../../mending/spelling.js';

@@ -1,4 +1,4 @@
-// The commonest reasons that a Python program does not start. docs/reports.md has the counts.
+// The commonest reasons that a Python program does not start.
 
 import { type ErrorRule, reportedCode } from './python-error.js';
 

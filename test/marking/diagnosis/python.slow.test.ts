@@ -1,5 +1,5 @@
 // Each program is marked by a real Python, so a change in its messages shows here.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { exerciseWith, marked } from '../../support/exercise.js';
 
 const ASK = 'age = int(input("Age? "))\n';
@@ -64,16 +64,14 @@ const PROGRAMS: [string, string, string, number[], string][] = [
   ],
 ];
 
-describe.each(['auto', 'wasm'])('with the back end %s', (backend) => {
-  let pupils = {};
-  beforeAll(async () => {
-    const files = { 'model.py': `${ASK}print("Next year", age + 1)\n`, 'cases/12.txt': 'Age? 12\nNext year 13\n' };
-    const programs = Object.fromEntries(PROGRAMS.map(([name, source]) => [`${name}.py`, `${source}\n`]));
-    ({ pupils } = await marked(exerciseWith('generate: false', files), programs, { backend }));
-  }, 180_000);
-
-  test.each(PROGRAMS)('%s is explained at the line to change', (name, _, id, lines, words) => {
+test.for(['auto', 'wasm'])('each error is explained at the line to change, with the back end %s', async (backend) => {
+  const files = { 'model.py': `${ASK}print("Next year", age + 1)\n`, 'cases/12.txt': 'Age? 12\nNext year 13\n' };
+  const programs = Object.fromEntries(PROGRAMS.map(([name, source]) => [`${name}.py`, `${source}\n`]));
+  const { pupils } = await marked(exerciseWith('generate: false', files), programs, { backend });
+  for (const [name, , id, lines, words] of PROGRAMS) {
     const places = lines.map((line) => ({ file: `${name}.py`, line }));
-    expect(pupils[name].criteria[0].diagnosis).toEqual({ id, places, message: expect.stringContaining(words) });
-  });
+    expect
+      .soft(pupils[name].criteria[0].diagnosis, name)
+      .toEqual({ id, places, message: expect.stringContaining(words) });
+  }
 });

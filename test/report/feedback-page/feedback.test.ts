@@ -30,7 +30,8 @@ const JARGON = /exit code|did not compile|another situation|The case "|transcrip
 /** The words of a page, as it is read. */
 function wordsOf(page: string) {
   const pieces = [];
-  new Parser({ ontext: (piece) => pieces.push(piece) }).end(page.slice(page.indexOf('<main>')));
+  const onclosetag = (tag: string) => pieces.push(/^(h\d|p)$/.test(tag) ? ' ' : '');
+  new Parser({ ontext: (piece) => pieces.push(piece), onclosetag }).end(page.slice(page.indexOf('<main>')));
   return pieces.join('').replace(/\s+/g, ' ');
 }
 
@@ -145,7 +146,7 @@ test.for([
       expect.stringMatching(step),
       'When you type "18", it should say "Adult", but it said "Child".',
     ]);
-    expect(words).toContain(`What to do next ${steps[0]} You wrote:if age > 18 Change it to:if age > 18: `);
+    expect(words).toContain(`What to do next ${steps[0]} You wrote: if age > 18 Change it to: if age > 18: `);
     expect(words).toContain(more);
   },
 );

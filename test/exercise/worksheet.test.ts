@@ -90,3 +90,15 @@ test('a worksheet with no example is refused, and an empty one before anything i
   expect(stderr).toContain('sheet.txt: this file is empty');
   expect(existsSync(join(cwd, 'eggs'))).toBe(false);
 });
+
+test('a file whose name is typed is copied if the example reads it, and not if it writes it', async () => {
+  const cwd = folderWith({
+    'copy.py': 'text = open(input("From: ")).read()\nopen(input("To: "), "w").write(text)\nprint(len(text), "letters")',
+    'sheet.txt': 'From: poem.txt\nTo: out.txt\n5 letters\n',
+    'poem.txt': 'roses',
+    'out.txt': 'roses',
+  });
+  const args = ['init', 'copy', '--solution', 'copy.py', '--examples', 'sheet.txt', '--no-sandbox'];
+  expect((await questjudge(args, { cwd })).exitCode).toBe(0);
+  expect(readdirSync(join(cwd, 'copy/files'))).toEqual(['poem.txt']);
+});

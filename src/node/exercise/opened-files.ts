@@ -34,17 +34,15 @@ function pathsFor(named: string, folder: string, source: string): string[] {
   );
 }
 
-/** The files in a folder that this source reads or adds to. What it only ever overwrites is its output. */
-export function openedFiles(source: string, folder: string): DataFile[] {
-  const isCode = (path: string): boolean =>
-    LANGUAGES.some((language) =>
-      [...language.extensions, ...(('headers' in language && language.headers) || [])].includes(posix.extname(path)),
-    );
+function isCode(path: string): boolean {
+  return LANGUAGES.some((language) =>
+    [...language.extensions, ...(('headers' in language && language.headers) || [])].includes(posix.extname(path)),
+  );
+}
+
+function dataFilesAt(folder: string, findPaths: () => readonly string[]): DataFile[] {
   try {
-    const paths = filesNamedIn(source)
-      .filter(({ isOverwritten }) => !isOverwritten)
-      .flatMap(({ path }) => pathsFor(path, folder, source));
-    const entries = [...new Set(paths)].flatMap((path) => {
+    const entries = [...new Set(findPaths())].flatMap((path) => {
       const stats = statSync(join(folder, path));
       return stats.isFile() && !isCode(path) ? { path, size: stats.size, isFile: true } : [];
     });
@@ -52,4 +50,19 @@ export function openedFiles(source: string, folder: string): DataFile[] {
   } catch (error) {
     throw fileError(error, folder);
   }
+}
+
+/** The files in a folder that this source reads or adds to. What it only ever overwrites is its output. */
+export function openedFiles(source: string, folder: string): DataFile[] {
+  return dataFilesAt(folder, () =>
+    filesNamedIn(source)
+      .filter(({ isOverwritten }) => !isOverwritten)
+      .flatMap(({ path }) => pathsFor(path, folder, source)),
+  );
+}
+
+/** The files in a folder whose names stand in some examples, as in `File name: poem.txt`. */
+export function filesInExamples(lines: readonly string[], folder: string): DataFile[] {
+  const words = new Set(lines.flatMap((line) => line.split(/[\s:?>]+/)));
+  return dataFilesAt(folder, () => namesIn(folder).filter((name) => words.has(name)));
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { EXERCISE_FILE } from '../../../core/exercise/schema.js';
 import type { SchemeOptions } from '../../../core/marking/options.js';
@@ -7,7 +7,9 @@ import { joinLines } from '../../../core/text/lines.js';
 import { quote } from '../../../core/text/words.js';
 import { initExercise } from '../../exercise/init.js';
 import { BUILT_INS } from '../../exercise/locate.js';
+import { filesInExamples } from '../../exercise/opened-files.js';
 import { addWorksheetCases, readWorksheet } from '../../exercise/worksheet-cases.js';
+import { isFolder } from '../../files/files.js';
 import { backendOption } from '../backend-option.js';
 import { examples } from '../options.js';
 import { print, remark } from '../output/print.js';
@@ -25,7 +27,9 @@ interface InitFlags extends SchemeOptions {
 }
 
 async function addExamples(folder: string, worksheet: readonly string[], flags: InitFlags): Promise<void> {
-  const { cases, leftOut } = await addWorksheetCases(folder, worksheet, flags, remark);
+  const named = filesInExamples(worksheet, isFolder(flags.solution) ? flags.solution : dirname(flags.solution));
+  const { cases, leftOut, data } = await addWorksheetCases(folder, worksheet, flags, remark, named);
+  if (data.length > 0) await print(`Copied the data that your examples need: ${data.join(', ')}\n`);
   if (cases.length === 0) {
     const problem = `no example starts as your answer does; put each in a file of its own in ${join(folder, 'cases')}, and run "questjudge verify"`;
     throw new InputError(problem, { file: flags.examples });

@@ -61,7 +61,8 @@ function markedBy(match: TaskMatch, submission: Submission, task: TaskScheme): M
     case 'recognised': {
       const { marked, programs, fit } = match.attempt;
       const message = `${listedPaths(programs.map(({ entry }) => entry))} was taken for this task, though it has another name.`;
-      return withFlags(marked, fit < 1 ? [{ message }] : []);
+      // One that passes some of the task's tests has shown what it is.
+      return withFlags(marked, fit === 0 ? [{ message }] : []);
     }
     case 'doubtful':
       return doubtful(submission, task, match);

@@ -30,7 +30,7 @@ header { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: end; justi
 .grid .mark { padding-inline: .3rem; text-align: center; color: var(--tone); }
 .grid .failed, .grid .partly, .grid .undecided { background: var(--tint); font-weight: bold; }
 details > .grid { margin-bottom: 1rem; }
-#questions { margin-top: 1rem; }
+#questions, h3.task { margin-top: 1rem; }
 .key { display: flex; flex-wrap: wrap; gap: .4rem .6rem; }
 .chart th { width: 45%; padding: .25rem 0; font-weight: normal; }
 .chart td { padding-left: 1rem; }

@@ -1,10 +1,10 @@
 // One pupil's source, dialogues and points, side by side.
 
-import { errorPlace } from '../../../core/marking/diagnosis/error-place.js';
 import type { CriterionResult, Flag, SubmissionResult } from '../../../core/marking/result.js';
 import { partsOf, type TaskPart } from '../../../core/marking/tasks/split.js';
+import { placesOf } from '../../../core/report/feedback-page/fault-card.js';
 import { type Content, html, type Markup } from '../../../core/report/html/markup.js';
-import { type ListingNote, sourceListings } from '../../../core/report/html/source-listing.js';
+import { sourceListings } from '../../../core/report/html/source-listing.js';
 import { styleOf } from '../../../core/report/html/status.js';
 import { terminal } from '../../../core/report/html/terminal.js';
 import { criterionText, reasonsOf } from '../../../core/report/marks/criterion-text.js';
@@ -58,11 +58,12 @@ function source(parts: readonly TaskPart[], item: PupilItem, { state }: View): C
     (a, b) => isWanted(b.path) - isWanted(a.path),
   );
   const remarks = parts.flatMap(({ result, submission }) =>
-    unmetOf(submission).flatMap((criterion): ListingNote[] => {
-      const place = errorPlace(criterion.failure?.errors ?? [], sources);
-      if (place) return [{ ...place, text: 'The error was reported here' }];
-      return (criterion.places ?? []).map((each) => ({ ...each, text: titleOf(result, criterion) }));
-    }),
+    unmetOf(submission).flatMap((criterion) =>
+      placesOf(criterion).map((place) => ({
+        ...place,
+        text: criterion.diagnosis?.message ?? titleOf(result, criterion),
+      })),
+    ),
   );
   if (sources.length > 0) return sourceListings(sources, remarks);
   return html`<p class="card">There is no program to show. Open this pupil's files in your download.</p>`;

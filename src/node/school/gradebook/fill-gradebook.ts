@@ -1,5 +1,6 @@
-import { openCriteria } from '../../../core/marking/open-criteria.js';
+import { openCriteria, summaryOf } from '../../../core/marking/open-criteria.js';
 import type { MarkResult, SubmissionResult } from '../../../core/marking/result.js';
+import { groupsOf } from '../../../core/text/group-by.js';
 import { quote, visible } from '../../../core/text/words.js';
 import { filledFeedback, unchangedFeedback } from '../hand-back/feedback-cell.js';
 import { type Match, matchRows } from './match-rows.js';
@@ -38,7 +39,7 @@ interface FilledGradebook {
 
 function whyUnmarked(result: MarkResult, submission: SubmissionResult): string | undefined {
   const { verdict, maxScore } = submission;
-  const open = openCriteria(result, submission).map(({ id }) => id);
+  const open = [...new Set(openCriteria(result, submission).map(({ id }) => summaryOf(result, id)?.task ?? id))];
   if (verdict === 'JE' && (open.length > 0 || maxScore === 0)) return 'the work was not judged';
   if (open.length > 1 && maxScore === 0) return 'no criterion was decided';
   if (open.length > 0) return `${open.join(', ')} ${open.length === 1 ? 'is' : 'are'} undecided`;
@@ -145,7 +146,9 @@ export function gradebookRemarks(filled: FilledGradebook): string[] {
     ...(refusal ? [`Moodle will refuse this sheet, because ${refusal}; use the worksheet as it was downloaded.`] : []),
     ...listed('In the gradebook, but with no submission', unmatchedRows),
     ...listed('Not matched by id to any row of the gradebook', unmatchedPupils),
-    ...leftEmpty.map(({ name, reason }) => `No grade was written for ${name}: ${reason}.`),
+    ...groupsOf(leftEmpty, ({ reason }) => reason).map(
+      (same) => `No grade was written for ${same.map(({ name }) => name).join('; ')}: ${same[0].reason}.`,
+    ),
     ...toCheck.map(({ name, reason }) => `Check the grade of ${name}: ${reason}.`),
     ...listed('The sheet already had a comment of yours, which was kept, for', keptFeedback),
     ...(assumesPoints

@@ -100,6 +100,7 @@ test.each([
   'print(num)',
   'def f():\n    total = 1\nprint(total)',
   'word = "a b"\nwords = word.split()',
+  'hand = 0\nHAND = "rps"[hand]',
   'from math import *\nsort = 1\nprint(sqrt)',
   'import json\njson.reads("1")',
 ])('a name that was meant is left: %j', async (text) => {
@@ -111,6 +112,7 @@ test.each([
   ['python', 'n = int input()'],
   ['python', 'mean = 1 + 2) / 2'],
   ['python', 'print(Hello world)'],
+  ['python', 'a = 1\nprint((a a) * 2)'],
   ['python', 'a = "x"\nprint(a + "-" a)'],
   ['python', 'if 1:\n    pass\nelse 2 > 1:\n    pass'],
   ['python', 'def extra():\ndef main():\n    pass'],
@@ -123,6 +125,11 @@ test.each([
 test('a line that may be in a loop or after it has both mends', async () => {
   const mends = await mendsOf('python', 'for n in range(3):\n    m = n\n    print(n)\n  print(m)');
   expect(mends.map(({ slips }) => slips)).toEqual([['line 4 lined up with line 1'], ['line 4 lined up with line 3']]);
+});
+
+test('a bracket that may close within a sum has each mend', async () => {
+  const mends = await mendsOf('python', 'mean = (1 + 2 / 2');
+  expect(mends.map(({ text }) => text)).toEqual(['mean = (1 + 2 / 2)', 'mean = (1) + 2 / 2', 'mean = (1 + 2) / 2']);
 });
 
 test('a file that is too long is not searched', async () => {

@@ -18,6 +18,8 @@ const NAMES: Readonly<Record<string, string>> = {
   '=': 'equals sign',
 };
 
+const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
+
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 
 /** Where a quote may be missing: before a value, or after one. */
@@ -26,6 +28,7 @@ const QUOTE_PLACES =
 
 /** The lines in which a comma or a colon may be missing outside brackets. Elsewhere one would parse by luck, as `int: x` does. */
 const LISTING = /^\s*(output|print|display|input)\s/i;
+const ASSIGNMENT = /^\s*(return\b|[^(]*(=|←|<-))/i;
 const HEADING = /^\s*(if|elif|else|for|while|def|try|except|case|default|declare)\b/i;
 
 interface CodeLine {
@@ -53,14 +56,26 @@ function hasOpenQuote({ text, code }: Pick<CodeLine, 'text' | 'code'>): boolean 
   return /^\s*["']/.test(text.slice(code.length));
 }
 
-/** The marks that would close the brackets that are open at the end of some code: `])` for `f(a[1`. */
-function closersOf(code: string): string {
-  const open: string[] = [];
-  for (const mark of code.replace(new RegExp(STRING, 'g'), '')) {
-    if (mark === '(' || mark === '[') open.unshift(mark === '(' ? ')' : ']');
-    else if (mark === open[0]) open.shift();
+/** The same code, of the same length, with nothing but quotes in its strings. */
+function withoutText(code: string): string {
+  return code.replace(new RegExp(STRING, 'g'), (string) => '"'.repeat(string.length));
+}
+
+/** The indexes of the brackets that are open at the end of some code, from the innermost. */
+function openBrackets(code: string): number[] {
+  const open: number[] = [];
+  for (const { 0: mark, index } of withoutText(code).matchAll(/[()[\]]/g)) {
+    if (mark in CLOSERS) open.unshift(index);
+    else if (mark === CLOSERS[code.charAt(open[0] ?? -1)]) open.shift();
   }
-  return open.join('');
+  return open;
+}
+
+/** The marks that would close them: `])` for `f(a[1`. */
+function closersOf(code: string): string {
+  return openBrackets(code)
+    .map((index) => CLOSERS[code.charAt(index)])
+    .join('');
 }
 
 function stringsIn(code: string): string[] {
@@ -122,16 +137,32 @@ function endMends(text: string, { number, start, code }: CodeLine): Mend[] {
   }));
 }
 
+/** In `mean = (a + b / 2`, the bracket is as likely to be missing before an operator as at the end. */
+function sumMends(text: string, { number, start, code }: CodeLine): Mend[] {
+  const [open, another] = openBrackets(code);
+  if (open === undefined || another !== undefined || !ASSIGNMENT.test(code.slice(0, open))) return [];
+  const mark = closersOf(code);
+  return [...withoutText(code).matchAll(/(?<=[\w)\]]) *[-+*/%]/g)]
+    .filter(({ index }) => openBrackets(code.slice(0, index))[0] === open)
+    .map(({ index }) => ({
+      text: spliced(text, start + index, 0, mark),
+      slips: [`a ${NAMES[mark]} in line ${number}`],
+      doubt: 0,
+    }));
+}
+
 function innerMends(text: string, stop: number, { number, start }: CodeLine): Mend[] {
   const before = text.slice(start, stop);
   // After a line's first word, as in `If a:` or `fun f()`, the fault is more likely in that word.
   if (/^\s*(?!else\b)\w*\s*$/.test(before)) return [];
   const index = start + before.trimEnd().length;
-  const isInBrackets = closersOf(before) !== '';
+  const [open] = openBrackets(before);
+  // The brackets of `(a b) * 2` hold no list.
+  const isInList = open !== undefined && /(\w *\(|\[)$/.test(before.slice(0, open + 1));
   // In `a + "-" b`, what is missing is a plus.
   const isJoin = /[+&]\s*("[^"]*"|'[^']*')\s*$/.test(before) || /^\s*("[^"]*"|'[^']*')\s*[+&]/.test(text.slice(stop));
-  const isList = (isInBrackets || LISTING.test(before)) && !isJoin;
-  const isHeading = HEADING.test(before) && !isInBrackets;
+  const isList = (isInList || LISTING.test(before)) && !isJoin;
+  const isHeading = HEADING.test(before) && open === undefined;
   const doubts = { ',': isList ? 1 : GUESS, ':': isHeading ? 1 : GUESS, ')': 1, ']': 1, '=': GUESS };
   return Object.entries(doubts).map(([mark, doubt]) => ({
     text: spliced(text, index, 0, mark),
@@ -170,7 +201,9 @@ export function punctuationMends(text: string, stop: number, span: number, synta
     .slice(-span);
   const last = lines.at(-1);
   return [
-    ...lines.flatMap((line) => (hasOpenQuote(line) ? quoteMends(text, line, syntax) : endMends(text, line))),
+    ...lines.flatMap((line) =>
+      hasOpenQuote(line) ? quoteMends(text, line, syntax) : [...endMends(text, line), ...sumMends(text, line)],
+    ),
     ...(last ? [...comparisonMends(text, stop, last), ...innerMends(text, stop, last)] : []),
     ...strayMends(text, stop),
   ];

@@ -24,8 +24,8 @@ interface PythonIdentifier {
   readonly isMember: boolean;
   readonly isCalled: boolean;
   readonly standsAlone: boolean;
-  /** For the target of an assignment, the names that its value reads. */
-  readonly sources: readonly string[];
+  /** For the target of an assignment, the names that its value computes with: `a` in `x = a + f(b)`. */
+  readonly operands: readonly string[];
   /** The ids of the functions that hold it, from the innermost. */
   readonly scopes: readonly number[];
 }
@@ -41,10 +41,10 @@ function ancestorsOf({ parent }: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-function sourcesOf(node: Node): string[] {
+function sourcesOf(node: Node): Node[] {
   if (node.parent?.type !== 'assignment' || !isField(node, 'left')) return [];
   const read = node.parent.childForFieldName('right')?.descendantsOfType(node.type) ?? [];
-  return read.filter((each) => !isField(each, 'attribute') && !isField(each, 'name')).map(({ text }) => text);
+  return read.filter((each) => !isField(each, 'attribute') && !isField(each, 'name'));
 }
 
 function roleOf(node: Node, ancestors: readonly Node[]): PythonIdentifier['role'] {
@@ -57,7 +57,7 @@ function roleOf(node: Node, ancestors: readonly Node[]): PythonIdentifier['role'
     return parent.type === 'keyword_argument' ? 'label' : parent.type.endsWith('_definition') ? 'defines' : 'sets';
   if (!isField(node, 'left') || !/^(assignment|for_statement|for_in_clause)$/.test(parent.type)) return 'reads';
   // `totl = totl + 1` gives no first value.
-  return sourcesOf(node).includes(node.text) ? 'reads' : 'sets';
+  return sourcesOf(node).some(({ text }) => text === node.text) ? 'reads' : 'sets';
 }
 
 function useOf(identifier: Node): PythonIdentifier {
@@ -73,7 +73,7 @@ function useOf(identifier: Node): PythonIdentifier {
     isMember,
     isCalled: isField(node, 'function'),
     standsAlone: node.parent?.type === 'expression_statement',
-    sources: sourcesOf(node),
+    operands: sourcesOf(node).flatMap(({ parent, text }) => (parent?.type === 'binary_operator' ? text : [])),
     scopes: holders.map(({ id }) => id),
   };
 }
@@ -118,11 +118,11 @@ function unknownAmong(uses: readonly PythonIdentifier[], imports: readonly strin
 /** `totl = total + 1`, where nothing else has `totl`. It doesn't crash, but its result is lost. */
 function unreadAmong(uses: readonly PythonIdentifier[]): UnknownName[] {
   const variables = uses.filter(({ role, isMember }) => role === 'sets' && !isMember).map(({ name }) => name);
-  return groupsOf(uses, ({ name }) => name).flatMap(([{ name, index, sources, role, isMember }, another]) => {
+  return groupsOf(uses, ({ name }) => name).flatMap(([{ name, index, operands, role, isMember }, another]) => {
     if (another || role !== 'sets' || isMember) return [];
     const meant = updatedBy(
       name,
-      sources.filter((each) => variables.includes(each)),
+      operands.filter((each) => variables.includes(each)),
     );
     return meant.length > 0 ? { name, indexes: [index], meant } : [];
   });

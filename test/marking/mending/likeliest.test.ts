@@ -31,7 +31,9 @@ OUTPUT "Total: ", total
 
 const C = '#include <stdio.h>\nint main() {\n  int n = 3;\n  printf("%d", n);\n  printf("!");\n}\n';
 
-const PROGRAMS = { python: PYTHON, pseudocode: PSEUDOCODE, c: C };
+const JAVA = 'class Main {\n  void run() {\n    int n = 3;\n    System.out.println(n);\n  }\n}\n';
+
+const PROGRAMS = { python: PYTHON, pseudocode: PSEUDOCODE, c: C, cpp: C, java: JAVA };
 
 function mendsOf(language, text, starts = false) {
   return likeliestMends(nodeHost, { language, text, starts });
@@ -64,6 +66,9 @@ test.each([
   ['pseudocode', 'count / 2', 'cuont / 2', '"count" for "cuont" in line 4'],
   ['pseudocode', ', 1)', ', 1', 'a closing bracket at the end of line 4'],
   ['pseudocode', ': ",', ': ,', 'the missing quote in line 7'],
+  ['cpp', '3;', '3', 'a semicolon at the end of line 3'],
+  ['java', '(n)', '(n', 'a closing bracket in line 4'],
+  ['java', '3;', '3', 'a semicolon at the end of line 3'],
   ['c', ', n);', ', n)', 'a semicolon at the end of line 4'],
 ])('%s that does not start is mended: %s as %s', async (language, right, slip, words) => {
   const mends = await mendsOf(language, PROGRAMS[language].replace(right, slip));

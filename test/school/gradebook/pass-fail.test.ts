@@ -29,7 +29,7 @@ test.each([
   (points, earlier) => {
     const { grades, remarks } = fill(points, earlier);
     expect(grades).toEqual([points, '', '', '0']);
-    expect(remarks).toMatch(/No grade was written for al: .*complete\/incomplete.*--pass-mark/);
+    expect(remarks).toMatch(/No grade was written for al; al: .*complete\/incomplete.*--pass-mark/);
   },
 );
 

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { afterRunningFor } from '../../src/portable/running-clock.js';
 
-/** Fakes the timers, and returns a function that moves the clock on without running any of them. */
-function fakeStalls() {
+/** Loads the clock under fake timers. `stall` moves the time on without running any of them. */
+async function fakeStalls() {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] });
   const now = vi.spyOn(performance, 'now');
   let stalled = 0;
@@ -11,13 +10,16 @@ function fakeStalls() {
     now.mockRestore();
     vi.useRealTimers();
   });
-  return (ms: number) => {
+  vi.resetModules();
+  const { afterRunningFor } = await import('../../src/portable/running-clock.js');
+  const stall = (ms: number) => {
     stalled += ms;
   };
+  return { afterRunningFor, stall };
 }
 
-test('a time-out ignores an hour in which we were stopped, and then fires once', () => {
-  const stall = fakeStalls();
+test('a time-out ignores an hour in which we were stopped, and then fires once', async () => {
+  const { afterRunningFor, stall } = await fakeStalls();
   const callback = vi.fn();
   afterRunningFor(10, callback);
   stall(3_600_000);
@@ -28,8 +30,8 @@ test('a time-out ignores an hour in which we were stopped, and then fires once',
   expect(vi.getTimerCount()).toBe(0);
 });
 
-test('a cancelled time-out never fires', () => {
-  fakeStalls();
+test('a cancelled time-out never fires', async () => {
+  const { afterRunningFor } = await fakeStalls();
   const callback = vi.fn();
   afterRunningFor(1, callback)();
   vi.advanceTimersByTime(2000);

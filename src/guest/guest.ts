@@ -31,7 +31,7 @@ function provideClock(): void {
   Object.assign(globalThis, { performance: { now } });
 }
 
-function statementFor(task: GuestTask): string {
+function statementFor(task: GuestTask | 'resume'): string {
   return task === 'warm_up'
     ? `import sys; sys.path[:0] = ["${TOOLS}/wasm", "${TOOLS}/runtime"]; import runner; runner.warm_up()`
     : `__import__("sys")._questjudge.${task}()`;
@@ -69,13 +69,26 @@ export class Guest {
     python.isRestricted = task !== 'warm_up';
     python.maxAddress = python.heapEnd + job.maxMemoryBytes;
     python.wasRefusedMemory = false;
-    let ending: JobEnding;
-    try {
+    return this.resultOf(() => {
       python.resetFiles(files, devicesFor(job, link), STANDARD_DEVICES, MAX_FILE_BYTES);
       if (task === 'warm_up') python.initialise();
-      ending = { kind: 'exited', code: python.run(statementFor(task)) ? 0 : 1 };
+      const hasReturned = python.run(statementFor(task));
       if (task === 'load') this.program = python.save();
       if (task === 'warm_up') link.write('snapshot', python.save());
+      return hasReturned;
+    });
+  }
+
+  /** Goes on with an `explore` job, which returns early if its link gives it `PAUSE`. It has the same link. */
+  resume(): JobResult {
+    return this.resultOf(() => this.python.run(statementFor('resume')));
+  }
+
+  private resultOf(work: () => boolean): JobResult {
+    const { python } = this;
+    let ending: JobEnding;
+    try {
+      ending = { kind: 'exited', code: work() ? 0 : 1 };
     } catch (thrown) {
       ending = endingOf(thrown);
     }

@@ -27,6 +27,9 @@ export interface GuestLink {
   write(stream: GuestStream, bytes: Uint8Array): void;
 }
 
+/** The line for an `explore` job from a link that has no message yet, and can't wait for one. */
+export const PAUSE = '[]\n';
+
 export type JobEnding =
   | Extract<End, { kind: 'over-limit' | 'not-judged' }>
   | { readonly kind: 'exited'; readonly code: number }

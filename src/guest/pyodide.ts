@@ -130,6 +130,7 @@ export class Pyodide {
 
   /** Whether it ran without an exception. */
   run(statement: string): boolean {
+    this.module.stackRestore(this.stack[1]);
     return this.module._PyRun_SimpleString(this.module.stringToUTF8OnStack(statement)) === 0;
   }
 

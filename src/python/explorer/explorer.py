@@ -1,7 +1,8 @@
 """Serves the search for one Python story. It runs in the sandbox or in WebAssembly.
 
 The first message holds the settings, from `launcher-process.ts`, and the reply is the story's structure. Then each
-message holds a list of requests, and gets a list of steps.
+message holds a list of requests, and gets a list of steps. An empty list pauses the explorer: a page's worker can't
+wait for a message, and sends that when it has none yet.
 """
 from __future__ import annotations
 
@@ -15,7 +16,7 @@ import ast  # noqa: E402
 import gc  # noqa: E402
 from importlib.machinery import SourceFileLoader  # noqa: E402
 from types import CodeType  # noqa: E402
-from typing import Any  # noqa: E402
+from typing import Any, Iterator  # noqa: E402
 
 import main_module  # noqa: E402
 from forced_rolls import ForcedRolls  # noqa: E402
@@ -58,7 +59,7 @@ class Requests:
                 self.waiting = self.connection.receive()[::-1]
             except EOFError:
                 EXIT(0)
-        return self.waiting.pop()
+        return self.waiting.pop() if self.waiting else None
 
 
 EXIT = os._exit
@@ -85,7 +86,8 @@ def note_clock() -> None:
     NOTES.gap = "the story looks at the clock"
 
 
-def serve(connection: Connection, settings: dict[str, Any]) -> None:
+def serve(connection: Connection, settings: dict[str, Any]) -> Iterator[None]:
+    """Yields at each pause."""
     paths = settings["sources"]
     trees = {path: parse(path) for path in paths}
     structure = StoryStructure(trees)
@@ -115,6 +117,9 @@ def serve(connection: Connection, settings: dict[str, Any]) -> None:
     snapshot = Snapshot(set(paths), {"__main__", *modules}, unordered)
     player = Player(snapshot, runtime, ForcedRolls(runtime.dice, cutoffs), loops, Requests(connection).exchange)
     while True:
+        while player.is_paused:
+            yield
+            player.resume()
         forget(modules)
         if uses_files:
             os.chdir(folder)
@@ -127,4 +132,4 @@ if __name__ == "__main__":
     import process_tree
     process_tree.become_parent()
     opened = Connection()
-    serve(opened, opened.receive_settings())
+    next(serve(opened, opened.receive_settings()))

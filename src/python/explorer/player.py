@@ -42,7 +42,7 @@ class Player:
         self, snapshot: Snapshot, runtime: Runtime, roller: ForcedRolls, loops: set[int],
         exchange: Callable[[Any], Any],
     ) -> None:
-        """`exchange` takes the report of the last request, and gives the next request."""
+        """`exchange` takes the report of the last request, and gives the next request, or None for a pause."""
         self.snapshot, self.runtime, self.roller = snapshot, runtime, roller
         self.loops, self.exchange = loops, exchange
         # The seed and the turns that lead to each question that has been reported. The first turn has no answer.
@@ -50,6 +50,9 @@ class Player:
         self.counts: dict[int, int] = {}
         self.max_statements = MAX_STATEMENTS
         self.until_check = 0
+        # The question at which the story was waiting when it was paused, and whether it is being run to there again.
+        self.waited_at: int | None = None
+        self.is_catching_up = False
         self.take(exchange(None))
         names = ("compared", "within", "also_within", "item", "look_up", "measure", "join")
         hooks = {name: getattr(lookups, name) for name in names}
@@ -58,6 +61,11 @@ class Player:
         replace(sys.stdin, readline=lambda size=-1: self.ask("\n"))
         replace(builtins, input=self.input)
         replace(os, _exit=lambda code: self.abandon({"kind": "ended", "exitMessage": ""}))
+
+    def resume(self) -> None:
+        """A pause ends the story's run. Running it again counts as no work, so a search goes the same with pauses."""
+        bookmark = self.take(self.exchange(None))
+        self.is_catching_up = bookmark is not None and bookmark == self.waited_at
 
     def run(self, code: CodeType) -> None:
         """Plays the story from its start, for as long as the requests go on from one another."""
@@ -108,7 +116,7 @@ class Player:
             shared[""] += str(self.roller.fixed_rolls)
             if self.report({"kind": "asks", "bookmark": here, "frames": frames, "shared": shared}) != here:
                 self.abandon(None)
-        else:
+        elif not self.is_catching_up:
             self.work += sum(self.counts.values())
         answer = TaintedText(self.turns[self.turn + 1][0] + line_end)
         answer.turn = self.turn
@@ -172,10 +180,13 @@ class Player:
             "work": self.work + sum(self.counts.values()),
             "gap": NOTES.gap,
         }
-        self.work = 0
+        self.work, self.waited_at, self.is_catching_up = 0, stop.get("bookmark"), False
         return self.take(self.exchange(step))
 
     def take(self, request: Any) -> int | None:
+        self.is_paused: bool = request is None
+        if self.is_paused:
+            return None
         bookmark: int | None = request.get("bookmark")
         self.seed, earlier = (request["seed"], ()) if bookmark is None else self.bookmarks[bookmark]
         self.turns: Turns = (*earlier, (request["answer"], request["forced"]))

@@ -12,7 +12,7 @@ import time
 import zipfile
 from binascii import a2b_base64, b2a_base64
 from types import CodeType
-from typing import Any, NoReturn
+from typing import Any, Iterator, NoReturn
 
 import data_files
 import main_module
@@ -35,6 +35,7 @@ UMASK = 0o022
 
 loaded: tuple[CodeType, Runtime, TurnInput, Tracer, str]
 modules: list[str] = []
+exploring: Iterator[None]
 
 
 def warm_up() -> None:
@@ -188,7 +189,14 @@ def play() -> NoReturn:
 
 
 def explore() -> None:
+    global exploring
     connection = Connection()
     settings = enter(connection)
     sys.path.insert(0, os.path.join(OURS, "explorer"))
-    __import__("explorer").serve(connection, settings)
+    exploring = __import__("explorer").serve(connection, settings)
+    next(exploring)
+
+
+def resume() -> None:
+    """Goes on with an `explore` job that has paused. It keeps that job's memory and files."""
+    next(exploring)

@@ -11,6 +11,7 @@ import { benchMeaning } from './meaning.js';
 import type { Benchmark } from './measure.js';
 import { benchPairs } from './pairs.js';
 import { benchPseudocode } from './pseudocode.js';
+import { benchShare } from './share.js';
 import { benchWasm } from './wasm.js';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
@@ -26,6 +27,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   meaning: benchMeaning,
   wasm: benchWasm,
   explore: benchExplore,
+  share: benchShare,
 };
 
 const ROUGH_MARGIN = 1.1;

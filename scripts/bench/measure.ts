@@ -57,7 +57,7 @@ export function realPython(): string {
   return run({ command: ['python3', '-c', 'import sys; sys.stderr.write(sys.executable)'] }).stderr;
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 

@@ -6,7 +6,7 @@ import which from 'which';
 export const BROWSERS = ['chromium', 'firefox-esr'] as const;
 export type BrowserName = (typeof BROWSERS)[number];
 
-const PATIENCE = { timeout: 150_000, polling: 20 };
+const PATIENCE = { timeout: 120_000, polling: 20 };
 
 /** Neither browser may look up a name, so none of its own background requests leaves the machine. */
 export function launchBrowser(name: BrowserName): Promise<Browser> {

@@ -1,6 +1,7 @@
 // Takes out of a suite all that a pupil must not read. Fields are copied by name, so a new one stays out until it is added.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { inputOf, outputsOf } from '../dialogue/dialogue.js';
+import { inputLinesOf, inputOf, outputsOf } from '../dialogue/dialogue.js';
+import { type InputAnswer, typedKey } from '../exercise/inputs.js';
 import type { Criterion } from '../exercise/rubric.js';
 import type { Suite, SuiteFile, SuiteTest } from '../exercise/suite/suite.js';
 import type { ModelWords } from '../judge/checkers/checker.js';
@@ -28,9 +29,8 @@ function textIn(tests: readonly SuiteTest[], { contents }: Suite): string {
  * Whether a generated test shows a hidden case: it begins with the same input, or it types a call or a word that only
  * hidden cases have. The search finds a hidden `swordfish` by itself, if the model answer compares with it.
  */
-function revealer(suite: Suite, published: string): (test: SuiteTest) => boolean {
+function revealer(suite: Suite, examples: readonly SuiteTest[], published: string): (test: SuiteTest) => boolean {
   const hidden = suite.tests.filter(({ isHidden }) => isHidden);
-  const examples = suite.tests.filter(({ isHidden, isGenerated }) => !isHidden && !isGenerated);
   const known = `${published}\n${textIn(examples, suite)}`;
   const knownWords = new Set(wordsOf(known));
   const inputs = hidden.map(({ expected }) => inputOf(expected)).filter(({ length }) => length > 0);
@@ -69,10 +69,22 @@ function practiceCriterion({ cases, ...criterion }: Criterion, all: Suite, kept:
   return all.tests.some(isFor) && !kept.some(isFor) ? { id, title, points, hint, kind: 'teacher' } : criterion;
 }
 
-/** `published` is what pupils are told anyway, such as the statement. The suite must have no driver. */
-export function practiceSuite(suite: Suite, published: string): Omit<PracticeTask, 'board'> {
-  const reveals = revealer(suite, published);
-  const isShown = (test: SuiteTest): boolean => !test.isHidden && !(test.isGenerated && reveals(test));
+/**
+ * `published` is what pupils are told anyway, such as the statement. The test for one of the teacher's `inputs` is no
+ * case of hers, so it may repeat a hidden one, as a generated test may.
+ */
+export function practiceSuite(
+  suite: Suite,
+  published: string,
+  inputs: readonly InputAnswer[],
+): Omit<PracticeTask, 'board'> {
+  const answered = new Set(inputs.map(({ typed }) => typedKey(typed)));
+  const examples = suite.tests.filter(
+    ({ isHidden, isGenerated, expected }) =>
+      !isHidden && !isGenerated && !answered.has(typedKey(inputLinesOf(expected))),
+  );
+  const reveals = revealer(suite, examples, published);
+  const isShown = (test: SuiteTest): boolean => examples.includes(test) || !(test.isHidden || reveals(test));
   const [tests, openTests] = [suite.tests.filter(isShown), suite.openTests.filter(isShown)];
   const used = new Set([...tests, ...openTests].flatMap(filesOf).map(({ content }) => content));
   const { modelWords, ...rules } = suite.rules;

@@ -30,9 +30,9 @@ function description({ practice, edited, description }: SharedTask, index: numbe
 
 const WORK = html`<section id="work" aria-label="Editor">
   <div class="tools">
-    <button id="run" class="main" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter"><span aria-hidden="true">▶</span> Run</button>
-    <button id="check" class="main" title="Ctrl+Shift+Enter" aria-keyshortcuts="Control+Shift+Enter"><span aria-hidden="true">✓</span> Check</button>
-    <button id="stop" hidden><span aria-hidden="true">■</span> Stop</button>
+    <button id="run" class="main" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter"><span aria-hidden="true">▶ </span>Run</button>
+    <button id="check" class="main" title="Ctrl+Shift+Enter" aria-keyshortcuts="Control+Shift+Enter"><span aria-hidden="true">✓ </span>Check</button>
+    <button id="stop" hidden><span aria-hidden="true">■ </span>Stop</button>
     <span class="gap"></span>
     <button id="open">Open</button>
     <button id="save" aria-keyshortcuts="Control+S">Save</button>

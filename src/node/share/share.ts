@@ -14,6 +14,9 @@ import { refuseDriver, refuseModelOnPage, refuseOwnFiles, refuseUntested } from 
 import { statementOf } from './statement.js';
 import { taskFiles } from './task-files.js';
 
+const SAME_TESTS =
+  'the page has every test that you mark by, so a pupil could copy their answers; add a hidden case, or see why "questjudge verify" generates none';
+
 export interface ShareOptions extends Pick<SchemeOptions, 'onWarning' | 'backend'> {
   readonly language?: PageLanguage | undefined;
 }
@@ -48,10 +51,12 @@ export async function sharedPage(assignment: Assignment, options: ShareOptions =
       const statement = statementOf(exercise, warn);
       const starter = exercise.starter?.text ?? '';
       const published = [statement.text, starter, JSON.stringify(exercise.data.generate ?? '')].join('\n');
-      const { suite, heldBack } = practiceSuite(scheme.suite, published);
+      const { suite, heldBack } = practiceSuite(scheme.suite, published, exercise.data.inputs ?? []);
       refuseUntested(suite, exercise);
       refuseOwnFiles(suite, exercise);
       refuseModelOnPage(suite, statement.text, exercise);
+      if (!suite.story && !scheme.suite.tests.some(({ isGenerated, isHidden }) => isGenerated || isHidden))
+        warn(SAME_TESTS, { file: exercise.placeOf().file });
       return [
         {
           practice: { suite, heldBack, board: exercise.data.board },

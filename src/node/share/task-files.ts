@@ -38,6 +38,6 @@ export function taskFiles(exercise: Exercise, wanted: PageLanguage | undefined):
     language: each,
     name: data.file && extname(data.file) ? data.file : `${data.file ?? name}${ROWS[each].extensions[0]}`,
   });
-  const takesBoth = id === 'python' && !fixedBy && !wanted && fitting.callsLanguage === undefined;
+  const takesBoth = id === 'python' && !fixedBy && fitting.callsLanguage === undefined;
   return takesBoth ? [fileIn(id), fileIn('pseudocode')] : [fileIn(id)];
 }

@@ -2,10 +2,13 @@
 import type { Fitting } from '../../core/backends/fitting/fitting.js';
 import { prepareProgram } from '../../core/backends/prepare.js';
 import type { Run } from '../../core/dialogue/program.js';
-import { errorLines } from '../../core/judge/explain.js';
+import { errorLines, screenOf } from '../../core/judge/explain.js';
 import type { SourceFile, SubmittedFile } from '../../core/languages/submitted-file.js';
-import { errorPlace } from '../../core/marking/diagnosis/error-place.js';
+import { findingsAbout } from '../../core/marking/diagnosis/diagnose.js';
 import type { Scheme } from '../../core/marking/scheme.js';
+import { diagnosisSentence } from '../../core/report/faults/fault-words.js';
+import { html } from '../../core/report/html/markup.js';
+import { hasCrashed } from '../../portable/run-ends.js';
 import type { RunEnded } from '../messages.js';
 import {
   changedFilesView,
@@ -72,13 +75,15 @@ export async function runPython(
   keyboard: Keyboard,
 ): Promise<RunEnded> {
   const run = await playAll(scheme, host, file, keyboard);
-  const errors = errorLines(run.end);
-  const place = errorPlace(errors, [file]);
+  const failure = { message: '', before: screenOf(run), errors: errorLines(run.end) };
+  const hasFailed = run.end.kind === 'not-compiled' || hasCrashed(run.end);
+  const { diagnosis } = hasFailed ? findingsAbout(failure, 'python', [file]) : { diagnosis: undefined };
   return {
     kind: 'ended',
     output: run.closing,
     ...endingOf(run),
-    details: changedFilesView(run.changedFiles).source,
-    notes: place ? [{ line: place.line, text: errors.at(-1) ?? '' }] : [],
+    details: html`${diagnosis && html`<p class="notice">${diagnosisSentence(diagnosis)}</p>`}
+      ${changedFilesView(run.changedFiles)}`.source,
+    notes: diagnosis?.places.map(({ line }) => ({ line, text: diagnosis.message })) ?? [],
   };
 }

@@ -34,7 +34,7 @@ export class ResultPane {
     const { draft } = work;
     this.reset();
     work.editor.mark([]);
-    if (draft.text.trim() === '') {
+    if (kind === 'run' && draft.text.trim() === '') {
       this.say('Write your program first.');
       return;
     }

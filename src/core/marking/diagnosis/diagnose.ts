@@ -42,7 +42,11 @@ function asReported({ text, place }: ReportedError): FaultDiagnosis {
   return { id, message: message.replace(/[^.?!]$/, '$&.'), places: place ? [place] : [] };
 }
 
-function findingsAbout(failure: Failure, language: string | undefined, sources: readonly SourceFile[]): FaultEvidence {
+export function findingsAbout(
+  failure: Failure,
+  language: string | undefined,
+  sources: readonly SourceFile[],
+): FaultEvidence {
   const python = language === 'python' ? sources.filter(({ text }) => text.length <= MOST_CHARACTERS) : [];
   const error = reportedError(failure, sources);
   if (error) {

@@ -69,7 +69,7 @@ function checkFigure(folder: string, count: number, target: number): Figure {
 }
 
 export async function benchCheck(folder: string): Promise<Figure[]> {
-  return [checkFigure(folder, 3, 1.75), checkFigure(folder, 100, 1)];
+  return [checkFigure(folder, 3, 1.4), checkFigure(folder, 100, 1)];
 }
 
 /** Writes a class's programs, half of them wrong and no two alike, and gives their paths. The first is right. */

@@ -12,6 +12,7 @@ import type { Benchmark } from './measure.js';
 import { benchPairs } from './pairs.js';
 import { benchPseudocode } from './pseudocode.js';
 import { benchShare } from './share.js';
+import { benchStress } from './stress.js';
 import { benchWasm } from './wasm.js';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
@@ -20,6 +21,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   pseudocode: benchPseudocode,
   check: benchCheck,
   pairs: benchPairs,
+  stress: benchStress,
   mark: benchMark,
   'large-class': benchLargeClass,
   init: benchMadeByInit,

@@ -1,6 +1,6 @@
 // Builds dist/: the command and the library, bundled with their libraries so that they start quickly.
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, type BuildResult, build, type Plugin, transform } from 'esbuild';
 import { execa } from 'execa';
@@ -22,6 +22,27 @@ const dropUnusedWriter: Plugin = {
     onResolve({ filter: /^write-file-atomic$/ }, ({ path }) => ({
       path: fileURLToPath(import.meta.resolve(path)),
       sideEffects: false,
+    }));
+  },
+};
+
+/**
+ * Keeps all that `check` needs in one chunk, where it would be some ninety, each of which takes time to open. esbuild
+ * gives a chunk to each set of files that the same `import()`s reach, so ours are made to reach them all. Those that
+ * start the threads or `run` are left alone, as they need little.
+ */
+const checkInOneChunk: Plugin = {
+  name: 'check-in-one-chunk',
+  setup({ onResolve, onLoad }) {
+    const namespace = 'with-check';
+    onResolve({ filter: /^\./ }, ({ path, kind, resolveDir, importer }) =>
+      kind === 'dynamic-import' && !/node_modules|\b(run|worker|main-thread)\b/.test(relative('.', importer) + path)
+        ? { path: relative('.', join(resolveDir, path)).replaceAll(sep, '/'), namespace }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `import './src/node/cli/commands/check.js'; export * from './${path}';`,
+      resolveDir: '.',
     }));
   },
 };
@@ -78,6 +99,7 @@ async function bundleCommands(): Promise<string[]> {
       'main-thread': 'src/node/cli/thread/main-thread.ts',
       worker: 'src/node/cli/thread/worker.ts',
     },
+    plugins: [...FOR_COMMAND.plugins, checkInOneChunk],
     outdir: 'dist/commands',
     format: 'esm',
     splitting: true,

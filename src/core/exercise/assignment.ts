@@ -5,7 +5,8 @@ import { InputError, type Warn } from '../text/errors.js';
 import type { FileSource } from '../text/file-source.js';
 import { quote } from '../text/words.js';
 import { type Exercise, loadExercise, readExerciseFile } from './exercise.js';
-import { EXERCISE_FILE, type ExerciseFile } from './schema.js';
+import { EXERCISE_FILE } from './exercise-file.js';
+import type { ExerciseFile } from './schema.js';
 import type { YamlFile } from './yaml-file.js';
 
 /** What each task is worth, unless `outOf` says. */

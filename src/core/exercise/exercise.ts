@@ -7,11 +7,12 @@ import { InputError, type Warn } from '../text/errors.js';
 import type { FileSource } from '../text/file-source.js';
 import { readDataFiles } from '../transcript/data-files.js';
 import { FILES_FOLDER, withDataFiles } from './data-files.js';
+import { EXERCISE_FILE } from './exercise-file.js';
 import { fittingOf } from './fitting.js';
 import { engineModel } from './model/engine-model.js';
 import type { Model } from './model/model.js';
 import { programModel } from './model/program-model.js';
-import { EXERCISE_FILE, type ExerciseFile, exerciseSchema, generationOf } from './schema.js';
+import { type ExerciseFile, exerciseSchema, generationOf } from './schema.js';
 import type { ExerciseSettings } from './settings.js';
 import { readYaml, type YamlFile } from './yaml-file.js';
 

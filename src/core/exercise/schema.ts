@@ -8,8 +8,6 @@ import { answerSchema } from './generate/answers.js';
 import { inputsSchema } from './inputs.js';
 import { sourceRuleSchema } from './source-rule.js';
 
-export const EXERCISE_FILE = 'exercise.yaml';
-
 const MOST_TASKS = 30;
 
 const COMPARISONS = Object.keys(CHECKERS) as (keyof typeof CHECKERS)[];

@@ -9,7 +9,7 @@ import type { Judged } from '../../core/judge/attempt.js';
 import { withCalls } from '../../core/judge/calls/calls-checker.js';
 import { caseResult } from '../../core/judge/case-result.js';
 import type { Checker } from '../../core/judge/checkers/checker.js';
-import { CHECKERS } from '../../core/judge/checkers/checkers.js';
+import { textChecker } from '../../core/judge/checkers/text/text.js';
 import type { CaseResult } from '../../core/judge/result.js';
 import { runCase } from '../../core/judge/run-case.js';
 import type { CaseFile, StoredCase } from '../../core/judge/test-case.js';
@@ -70,7 +70,9 @@ async function load(where: CaseFile, setting: Setting): Promise<[StoredCase, Che
   // `--update` writes exact lines, so it compares without the exercise's allowances.
   if (exercise && !options.update) return [await exercise.load(where), await exercise.checker()];
   const stored = await readAsWritten(where, setting);
-  const checker = CHECKERS.text(referenceFor(firstLineOf(stored), setting)?.rules ?? NO_EXERCISE, []);
+  // Only an exercise lists its replies, and the checker for those is slow to load.
+  const checkerOf = exercise ? (await import('../../core/judge/checkers/checkers.js')).CHECKERS.text : textChecker;
+  const checker = checkerOf(referenceFor(firstLineOf(stored), setting)?.rules ?? NO_EXERCISE, []);
   return [stored, withCalls({ tolerance: undefined, allowsAddedLines: false, checkerFor: () => checker }, [])];
 }
 

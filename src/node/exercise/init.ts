@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { FILES_FOLDER } from '../../core/exercise/data-files.js';
-import { EXERCISE_FILE } from '../../core/exercise/schema.js';
+import { EXERCISE_FILE } from '../../core/exercise/exercise-file.js';
 import { SLIPS } from '../../core/judge/wording.js';
 import { findProgram } from '../../core/languages/entry.js';
 import { languageNames } from '../../core/languages/languages.js';

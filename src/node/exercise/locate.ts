@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { EXERCISE_FILE } from '../../core/exercise/schema.js';
+import { EXERCISE_FILE } from '../../core/exercise/exercise-file.js';
 import { InputError } from '../../core/text/errors.js';
 import { suggestion } from '../../core/text/near-miss.js';
 import { alternatives, naturalOrder, quote } from '../../core/text/words.js';

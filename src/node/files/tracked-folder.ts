@@ -1,5 +1,5 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { execaSync } from 'execa';
 import { track, uninterrupted } from './leftovers.js';
 
 /** A program may have taken away the right to enter its folders, or nested them deeper than a path can be long. */
@@ -16,8 +16,8 @@ export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });
   } catch {
-    execaSync('chmod', ['-R', 'u+rwx', folder], { reject: false });
-    execaSync('rm', ['-rf', folder]);
+    spawnSync('chmod', ['-R', 'u+rwx', folder], { stdio: 'ignore' });
+    execFileSync('rm', ['-rf', folder], { stdio: 'pipe' });
   }
 }
 

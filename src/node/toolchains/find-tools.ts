@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
-import { execa } from 'execa';
 import which from 'which';
 
 /** The Microsoft Store puts an alias on the PATH for its Python. `stat` fails on that, so `which` can't see it. */
@@ -27,6 +26,7 @@ export async function ask(
 ): Promise<string | undefined> {
   const file = locate(program);
   if (file === undefined) return undefined;
+  const { execa } = await import('execa');
   // Go would otherwise download whichever version a go.mod in our own folder names.
   const result = await execa(file, args, { reject: false, input, env: { GOTOOLCHAIN: 'local' } });
   return result.failed ? undefined : result[stream];

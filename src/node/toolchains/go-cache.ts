@@ -5,7 +5,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { execa } from 'execa';
 import { minorOf } from '../../core/languages/versions.js';
 import { trackedChild } from '../files/leftovers.js';
 import { trackedFolder } from '../files/tracked-folder.js';
@@ -29,6 +28,7 @@ export function goEnvironment({ executable }: Toolchain): Record<string, string>
 }
 
 async function fill(folder: string, toolchain: Toolchain): Promise<void> {
+  const { execa } = await import('execa');
   mkdirSync(dirname(folder), { recursive: true });
   const { path: draft, remove } = trackedFolder(() => mkdtempSync(`${folder}-`));
   try {

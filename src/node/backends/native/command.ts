@@ -1,5 +1,4 @@
 import { basename, delimiter, dirname, resolve } from 'node:path';
-import { execa } from 'execa';
 import type { StopSignal } from '../../../core/backends/backend.js';
 import type { Program, Run, Script } from '../../../core/dialogue/program.js';
 import { DEFAULT_SEED } from '../../../core/dialogue/random.js';
@@ -36,6 +35,7 @@ async function withoutShim(launch: Launch): Promise<Launch> {
   const shim = PYTHON.test(basename(file)) ? locate(file.includes('/') ? resolve(cwd ?? '', file) : file) : undefined;
   if (shim === undefined || !/pyenv[^/]*\/shims$/.test(dirname(shim))) return launch;
   const question = ['-I', '-S', '-c', 'import sys; print(sys.executable)'];
+  const { execa } = await import('execa');
   const { stdout, failed } = await execa(shim, question, { cwd, reject: false, stdin: 'ignore' });
   if (failed || locate(stdout) === undefined) return launch;
   return { cwd, command: [stdout, ...args], env: { ...env, PATH: `${dirname(stdout)}${delimiter}${env.PATH}` } };

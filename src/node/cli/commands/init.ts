@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { EXERCISE_FILE } from '../../../core/exercise/schema.js';
+import { EXERCISE_FILE } from '../../../core/exercise/exercise-file.js';
 import type { SchemeOptions } from '../../../core/marking/options.js';
 import { InputError } from '../../../core/text/errors.js';
 import { joinLines } from '../../../core/text/lines.js';

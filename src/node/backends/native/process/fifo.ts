@@ -1,7 +1,8 @@
 // Node's own pipes to a child are sockets, which a program can't open as /dev/stdin and we can't look into.
+
+import { execFileSync } from 'node:child_process';
 import { chmodSync, constants, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { execaSync } from 'execa';
 import { makeTemporaryFolder } from '../../temporary-folder.js';
 
 const BATCH = 12;
@@ -15,7 +16,7 @@ function makeBatch(): number[] {
   const { path: folder, remove } = makeTemporaryFolder();
   try {
     const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
-    execaSync('mkfifo', paths, { stdio: 'ignore' });
+    execFileSync('mkfifo', paths, { stdio: 'ignore' });
     return paths.map((path) => openSync(path, O_PATH));
   } finally {
     remove();

@@ -1,4 +1,5 @@
-import { execa, type Options, type ResultPromise } from 'execa';
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import crossSpawn from 'cross-spawn';
 import { notJudged, type StopSignal } from '../../../../core/backends/backend.js';
 import { whenStopped } from '../../../../core/backends/stop-signal.js';
 import type { End } from '../../../../core/dialogue/dialogue.js';
@@ -43,34 +44,55 @@ export function notStarted([name]: readonly string[], code: string | undefined, 
 
 let launches = 0;
 
+/** How a process ended. One that could not be started has only an `error`. */
+export interface ProcessExit {
+  readonly exitCode?: number | null;
+  readonly signal?: string | null;
+  readonly error?: NodeJS.ErrnoException;
+}
+
+/** There is no `child` and no `tree` if it could not be started. `ended` never rejects. */
+export interface StartedProcess {
+  readonly child?: ChildProcess | undefined;
+  readonly tree?: ProcessTree | undefined;
+  readonly ended: Promise<ProcessExit>;
+}
+
 /**
- * Starts a process in a session of its own, with a mark that its descendants inherit. It never rejects.
- * `output` is the identity of its stdout. There is no tree if it could not be started.
+ * Starts a process in a session of its own, with a mark that its descendants inherit. `output` is the identity of its
+ * stdout. It does without execa, which takes longer to load than most programs take to run.
  */
 export function start(
   { command: [file = '', ...args], cwd, env, user, signal }: Launch,
   stdio: readonly (number | 'pipe')[],
   output?: string,
-): { subprocess: ResultPromise; tree: ProcessTree | undefined } {
+): StartedProcess {
   launches += 1;
   const mark = `${process.pid}.${launches}`;
-  const options: Options = {
+  const options: SpawnOptions = {
     cwd,
     env: { ...env, [RUN_VARIABLE]: mark },
-    extendEnv: false,
     uid: user,
     gid: user,
-    // execa's types allow only the first few descriptors, though any works.
-    stdio: stdio as Options['stdio'],
+    stdio: [...stdio],
     detached: process.platform !== 'win32',
-    cleanup: false,
-    buffer: false,
-    reject: false,
+    windowsHide: true,
   };
-  return uninterrupted(() => {
-    const subprocess = execa(file, args, options);
-    const tree = ProcessTree.tracked(subprocess.pid, mark, output);
-    void subprocess.then(whenStopped(signal, () => tree?.killOnce()));
-    return { subprocess, tree };
-  });
+  try {
+    return uninterrupted(() => {
+      const parsed = crossSpawn._parse(file, args, options);
+      const child = spawn(parsed.command, parsed.args, parsed.options);
+      const ended = new Promise<ProcessExit>((resolve) => {
+        child.on('error', (error) => resolve({ error }));
+        child.on('close', (exitCode, fatal) => resolve({ exitCode, signal: fatal }));
+      });
+      // It may end without reading all that we write.
+      child.stdin?.on('error', () => {});
+      const tree = ProcessTree.tracked(child.pid, mark, output);
+      void ended.then(whenStopped(signal, () => tree?.killOnce()));
+      return { child, tree, ended };
+    });
+  } catch (error) {
+    return { ended: Promise.resolve({ error: error as NodeJS.ErrnoException }) };
+  }
 }

@@ -4,10 +4,10 @@ Usage: measured.py REPORT STACK_BYTES COMMAND...
 REPORT gets one line: the wait status, the processor seconds and the peak memory in KiB. If the command can't be
 started, it first gets a line with the error's name.
 """
+import _signal as signal  # type: ignore  # `signal` loads enum, which would double the time that this takes.
 import errno
 import os
 import resource
-import signal
 import sys
 
 

@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Result, ResultPromise } from 'execa';
 import { notJudged } from '../../../../core/backends/backend.js';
 import type { End } from '../../../../core/dialogue/dialogue.js';
 import type { Answerer, Limits, Run } from '../../../../core/dialogue/program.js';
@@ -9,7 +8,7 @@ import { ERRORS_TAIL_BYTES, errorsTail, MIB, Recording } from '../../../../porta
 import { RunningClock, stallSeconds } from '../../../../portable/running-clock.js';
 import { type Channel, READ_BYTES, readSome } from './channels.js';
 import type { InputFeeder } from './input-feeder.js';
-import { type Launch, notStarted, STARTED, start } from './launch.js';
+import { type Launch, notStarted, type ProcessExit, STARTED, type StartedProcess, start } from './launch.js';
 import { Meter, sleepSnapshotOf } from './meter.js';
 import type { Thread } from './proc.js';
 import type { ProcessTree } from './process-tree.js';
@@ -48,12 +47,12 @@ export interface Streams {
 
 /** One run of a process: it is watched, answered, held to its limits and stopped. */
 export class Supervisor {
-  private readonly subprocess: ResultPromise;
+  private readonly started: StartedProcess;
   private readonly tree: ProcessTree | undefined;
   private readonly recording: Recording;
   private readonly meter = new Meter();
   private readonly clock = new RunningClock(performance);
-  private result: Result | undefined;
+  private result: ProcessExit | undefined;
   private errors: Buffer = Buffer.alloc(0);
   private errorBytes = 0;
   private hasStarted: boolean;
@@ -75,12 +74,11 @@ export class Supervisor {
     const env = { ...launch.env, ...feeder.env };
     const errors = launch.mergesErrors ? stdout : stderr;
     const stdio = [feeder.stdin, stdout.theirs, errors.theirs, ...(chanceLog ? [chanceLog.theirs] : [])];
-    const { subprocess, tree } = start({ ...launch, env }, stdio, stdout.identity);
-    this.subprocess = subprocess;
-    this.tree = tree;
+    this.started = start({ ...launch, env }, stdio, stdout.identity);
+    this.tree = this.started.tree;
     this.recording = new Recording(limits, answer === undefined);
     this.hasStarted = launch.announcesStart !== true;
-    void subprocess.then((result) => {
+    void this.started.ended.then((result) => {
       this.result = result;
     });
   }
@@ -88,7 +86,7 @@ export class Supervisor {
   async run(): Promise<Run> {
     const end = await this.watch().catch(notJudged);
     if (!this.isConcluded) await this.tree?.kill();
-    await this.subprocess;
+    await this.started.ended;
     const { seconds, memoryMib, isMostlyAsleep } = this.meter;
     const errors = 'errors' in end ? undefined : errorsTail(this.errors);
     return {
@@ -107,7 +105,7 @@ export class Supervisor {
 
   private async watch(): Promise<End> {
     const { tree, meter, clock, recording } = this;
-    if (tree === undefined) return this.endOf(await this.subprocess);
+    if (tree === undefined) return this.endOf(await this.started.ended);
     for (let quietSamples = EAGER_SAMPLES; ; quietSamples += 1) {
       await (quietSamples < EAGER_SAMPLES
         ? setImmediate()
@@ -137,7 +135,7 @@ export class Supervisor {
       const line = await this.answer?.(recording.output);
       if (line === undefined) return { kind: 'waiting' };
       recording.type(line);
-      this.streams.feeder.type(line, this.subprocess.stdin);
+      this.streams.feeder.type(line, this.started.child?.stdin ?? null);
       this.lastTurn = clock.read();
       meter.skipInterval(this.lastTurn);
       quietSamples = -1;
@@ -149,7 +147,7 @@ export class Supervisor {
     const now = performance.now();
     if (now - this.lastMeasured >= MEASURE_MS) {
       this.lastMeasured = now;
-      meter.measure(this.launch.isMeasured ? threads.filter(({ pid }) => pid !== this.subprocess.pid) : threads);
+      meter.measure(this.launch.isMeasured ? threads.filter(({ pid }) => pid !== this.started.child?.pid) : threads);
     }
     if (now - this.lastSearch >= ORPHAN_SEARCH_MS) {
       this.lastSearch = now;
@@ -187,16 +185,16 @@ export class Supervisor {
     this.errors = all.subarray(-ERRORS_TAIL_BYTES);
   }
 
-  private async conclude(tree: ProcessTree, result: Result): Promise<End> {
+  private async conclude(tree: ProcessTree, result: ProcessExit): Promise<End> {
     await tree.kill();
     this.isConcluded = true;
     this.drain();
     return this.isFlooding ? { kind: 'over-limit', limit: 'output' } : this.endOf(result);
   }
 
-  private endOf({ exitCode, signal, code, originalMessage }: Result): End {
+  private endOf({ exitCode, signal, error }: ProcessExit): End {
     const errors = errorsTail(this.errors);
-    if (exitCode === undefined && signal === undefined) return notStarted(this.launch.command, code, originalMessage);
+    if (error) return notStarted(this.launch.command, error.code, error.message);
     if (!this.hasStarted) return notJudged(`the program could not be started: ${errors.trim()}`);
     const wrapped = this.launch.isSandboxed
       ? CRASHES.find((each) => exitCode === 128 + constants.signals[each])

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import type { ResultPromise } from 'execa';
 import type { Selection } from '../../../../core/languages/language.js';
 import { MESSAGE_KEY, messageIn } from '../../../../portable/python/message-key.js';
 import { ERRORS_TAIL_BYTES } from '../../../../portable/recording.js';
@@ -9,7 +8,7 @@ import { afterRunningFor } from '../../../../portable/running-clock.js';
 import { SCREEN_COMMANDS } from '../../../../portable/working-copy.js';
 import { packageFile } from '../../../files/package-files.js';
 import type { Toolchain } from '../../../toolchains/tools.js';
-import { STARTED, start } from '../process/launch.js';
+import { STARTED, type StartedProcess, start } from '../process/launch.js';
 import type { ProcessTree } from '../process/process-tree.js';
 import type { Workspace } from '../workspace.js';
 
@@ -23,7 +22,7 @@ export interface PythonSetup {
 
 /** A long-lived Python process of ours. Each message, in either direction, is a line of JSON. */
 export class LauncherProcess {
-  private readonly subprocess: ResultPromise;
+  private readonly started: StartedProcess;
   private readonly tree: ProcessTree | undefined;
   private readonly lines: AsyncIterator<string>;
   private errors = '';
@@ -43,11 +42,11 @@ export class LauncherProcess {
       env: { PYTHONHASHSEED: '0', LD_BIND_NOW: '1' },
       isInit: true,
     });
-    const { subprocess, tree } = start(launch, ['pipe', 'pipe', 'pipe']);
-    this.subprocess = subprocess;
+    this.started = start(launch, ['pipe', 'pipe', 'pipe']);
+    const { child, tree } = this.started;
     this.tree = tree;
-    this.lines = createInterface({ input: subprocess.stdout ?? Readable.from([]) })[Symbol.asyncIterator]();
-    subprocess.stderr?.on('data', (chunk: Buffer) => {
+    this.lines = createInterface({ input: child?.stdout ?? Readable.from([]) })[Symbol.asyncIterator]();
+    child?.stderr?.on('data', (chunk: Buffer) => {
       this.errors = (this.errors + chunk.toString()).slice(-ERRORS_TAIL_BYTES);
     });
     this.send({
@@ -62,7 +61,7 @@ export class LauncherProcess {
   }
 
   send(message: object): void {
-    this.subprocess.stdin?.write(`${JSON.stringify(message)}\n`);
+    this.started.child?.stdin?.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Throws if the process has died, or says nothing for this long. */
@@ -87,7 +86,7 @@ export class LauncherProcess {
   async close(): Promise<void> {
     await this.tree?.kill();
     await this.lines.return?.();
-    this.subprocess.stdout?.destroy();
-    await this.subprocess;
+    this.started.child?.stdout?.destroy();
+    await this.started.ended;
   }
 }

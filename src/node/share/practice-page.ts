@@ -58,7 +58,7 @@ const RESULT = html`<section id="result" aria-label="Result">
       <noscript><p class="notice">This page needs JavaScript. Download it, and open it in a browser.</p></noscript>
     </div>
     <div id="played" hidden>
-      <div id="terminal" class="terminal"><span id="screen" role="log" aria-label="Terminal"></span><input id="line"
+      <div id="terminal" class="terminal" tabindex="0" role="group" aria-label="Terminal"><span id="screen" role="log"></span><input id="line"
         aria-label="Your answer" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="send" hidden></div>
       <button id="end-input" class="quiet" hidden>End the input (Ctrl+D)</button>
       <div id="details"></div>

@@ -1,4 +1,4 @@
-/** On top of the reports' style. A laptop has three columns that fill the window, and a narrower screen scrolls. */
+/** On top of the reports' style. A laptop has three columns, an upright tablet two, and a phone one that scrolls. */
 export const PRACTICE_STYLE = `
 :root {
   --accent: #1a55ad; --go: #17663a; --on-accent: #fff; --current: #1a55ad0d; --selected: #1a55ad33;
@@ -51,7 +51,8 @@ select { padding: .05rem .3rem; font-weight: normal; }
 .file { margin: .3rem 0; font-size: .9rem; }
 
 #work, #result { display: flex; flex-direction: column; }
-.tools, .outcome { display: flex; flex-wrap: wrap; gap: .45rem; align-items: center; min-height: 3.5rem; padding: .5rem .7rem; border-bottom: 1px solid var(--rule); }
+.tools button { padding-inline: .75rem; }
+.tools, .outcome { display: flex; flex-wrap: wrap; gap: .35rem; align-items: center; min-height: 3.5rem; padding: .5rem .7rem; border-bottom: 1px solid var(--rule); }
 .under { display: flex; flex-wrap: wrap; gap: .1rem .6rem; align-items: center; padding: .3rem .7rem; border-top: 1px solid var(--rule); font-size: .78rem; }
 #trouble { margin: 0; }
 #editor { height: max(18rem, 45vh); min-height: 0; }
@@ -73,12 +74,13 @@ select { padding: .05rem .3rem; font-weight: normal; }
 #status small { display: block; }
 #meter { flex: 1 1 5rem; --tone: var(--go); }
 #shown { min-height: 9rem; padding: .2rem 1rem 1rem; border-radius: 0 0 .7rem .7rem; }
+#shown:focus-visible { outline-offset: -2px; }
 #shown .card { padding-inline: .8rem; }
 #shown .criteria { font-size: .9rem; }
 #shown .criteria td { padding-left: .5rem; }
 #welcome { margin-top: 1rem; color: var(--soft); }
 #welcome b { color: var(--ink); }
-#terminal { min-height: 11rem; max-height: 55vh; overflow: auto; font-size: .9rem; white-space: pre-wrap; overflow-wrap: anywhere; cursor: text; }
+#terminal { min-height: 8rem; max-height: 55vh; overflow: auto; font-size: .9rem; white-space: pre-wrap; overflow-wrap: anywhere; cursor: text; }
 #terminal samp { color: var(--screen-failed); font: inherit; }
 #terminal:focus-within { outline: 2px solid var(--accent); outline-offset: 1px; }
 #line { min-width: 4ch; max-width: 100%; padding: 0; border: 0; border-bottom: 1px solid var(--typed); border-radius: 0; outline: 0; background: none; color: var(--typed); font: inherit; font-weight: bold; }
@@ -88,14 +90,17 @@ select { padding: .05rem .3rem; font-weight: normal; }
 .trace th { position: sticky; top: 0; background: var(--page); }
 
 @media (min-width: 46rem) {
-  main { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); grid-template-rows: auto auto 1fr auto; min-height: 100vh; }
+  main { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); grid-template-rows: auto auto 1fr auto; }
   #tasks { grid-row: span 2; }
 }
-@media (min-width: 70rem) and (min-height: 28rem) {
-  main { grid-template-columns: minmax(0, 27fr) minmax(0, 41fr) minmax(0, 32fr); grid-template-rows: auto minmax(0, 1fr) auto; height: 100vh; }
-  #tasks { grid-row: auto; }
+@media (min-width: 46rem) and (min-height: 50rem), (min-width: 62rem) and (min-height: 28rem) {
+  main { grid-template-rows: auto minmax(0, 1fr) minmax(0, 1fr) auto; height: 100dvh; }
   #tasks, #shown { position: relative; overflow: auto; }
-  #editor, #shown { flex: 1; height: auto; }
+  #editor, #shown { flex: 1; height: auto; min-height: 0; }
+}
+@media (min-width: 62rem) and (min-height: 28rem) {
+  main { grid-template-columns: minmax(0, 26fr) minmax(0, 42fr) minmax(0, 32fr); }
+  main > section { grid-row: span 2; }
 }
 @media (pointer: coarse) {
   .tools button, [role=tab] { min-height: 2.75rem; }

@@ -45,7 +45,7 @@ const BASICS: Extension = [
     ...historyKeymap,
   ]),
   EditorView.lineWrapping,
-  EditorView.contentAttributes.of({ 'aria-label': 'Your program', 'aria-describedby': 'keys' }),
+  EditorView.contentAttributes.of({ 'aria-label': 'Your program', 'aria-describedby': 'keys', tabindex: '0' }),
   // The page opens a dropped file in place of the program. CodeMirror would insert it.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];

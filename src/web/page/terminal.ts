@@ -70,7 +70,7 @@ export class Terminal {
   }
 
   close(): void {
-    if (document.activeElement === this.line || document.activeElement === this.endButton) element('shown').focus();
+    if (document.activeElement === this.line || document.activeElement === this.endButton) this.frame.focus();
     [this.isAsking, this.line.hidden, this.endButton.hidden] = [false, true, true];
     [this.typedAhead, this.line.value] = [[], ''];
     this.draw();

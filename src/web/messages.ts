@@ -59,4 +59,5 @@ export type JudgeReply =
   | Checked
   | { readonly kind: 'failed'; readonly reason: string };
 
-export type FromJudge = JudgeReply | { readonly kind: 'python-started'; readonly snapshot: Uint8Array };
+/** There is no snapshot if Python failed to start. A request that needs it then says why. */
+export type FromJudge = JudgeReply | { readonly kind: 'python-started'; readonly snapshot: Uint8Array | undefined };

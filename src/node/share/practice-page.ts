@@ -32,7 +32,6 @@ const WORK = html`<section id="work" aria-label="Editor">
   <div class="tools">
     <button id="run" class="main" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter"><span aria-hidden="true">▶ </span>Run</button>
     <button id="check" class="main" title="Ctrl+Shift+Enter" aria-keyshortcuts="Control+Shift+Enter"><span aria-hidden="true">✓ </span>Check</button>
-    <button id="stop" hidden><span aria-hidden="true">■ </span>Stop</button>
     <span class="gap"></span>
     <button id="open">Open</button>
     <button id="save" aria-keyshortcuts="Control+S">Save</button>
@@ -49,7 +48,11 @@ const WORK = html`<section id="work" aria-label="Editor">
 </section>`;
 
 const RESULT = html`<section id="result" aria-label="Result">
-  <div class="outcome"><p id="status" role="status"></p><span id="meter" class="bar" aria-hidden="true" hidden><span></span></span></div>
+  <div class="outcome">
+    <p id="status" role="status"></p>
+    <span id="meter" class="bar" aria-hidden="true" hidden><span></span></span>
+    <button id="stop" hidden><span aria-hidden="true">■ </span>Stop</button>
+  </div>
   <div id="shown" tabindex="0" role="group" aria-label="Output and feedback">
     <div id="welcome">
       <p><b>Run</b> lets you try your program and type to it.</p>

@@ -27,7 +27,7 @@ button:hover { background: var(--current); }
 button.main { border-color: transparent; background: var(--accent); color: var(--on-accent); }
 button.main:hover { filter: brightness(1.12); }
 #run { background: var(--go); }
-#stop { border-color: var(--failed); color: var(--failed); }
+#stop { flex: none; margin-left: auto; border-color: var(--failed); color: var(--failed); }
 button.quiet { padding: .2rem; border: 0; background: none; color: var(--link); font-weight: normal; text-decoration: underline; }
 select { padding: .05rem .3rem; font-weight: normal; }
 [role=tablist] { display: flex; flex-wrap: wrap; gap: .35rem; }
@@ -68,8 +68,8 @@ select { padding: .05rem .3rem; font-weight: normal; }
 #editor .cm-tooltip { max-width: 28rem; border-color: var(--rule); background: var(--card); }
 #editor .cm-lintRange-error { background-color: var(--failed-tint); }
 
-.outcome { padding-inline: 1rem; gap: .2rem 1rem; }
-#status { margin: 0; color: var(--soft); }
+.outcome { flex-wrap: nowrap; gap: 1rem; padding: .3rem 1rem; }
+#status { margin: 0; line-height: 1.3; color: var(--soft); }
 #status b { color: var(--ink); font-size: 1.5rem; line-height: 1.2; }
 #status small { display: block; }
 #meter { flex: 1 1 5rem; --tone: var(--go); }

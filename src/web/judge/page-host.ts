@@ -44,17 +44,16 @@ async function startPython(
   return { snapshot, pool, tools, inSlot: (work) => work() };
 }
 
-/** If the page has Python, that starts at once. `onStarted` is then given its snapshot. */
+/** If the page has Python, that starts at once. `onStarted` is then given its snapshot, unless it failed. */
 export function pageHost(
   parts: PackedParts,
   snapshot: Uint8Array | undefined,
-  onStarted: (snapshot: Uint8Array) => void,
+  onStarted: (snapshot?: Uint8Array) => void,
 ): PageHost {
   const python = 'python.js' in parts ? startPython(parts, snapshot, (bytes) => host.onPrinted?.(bytes)) : undefined;
   python?.then(
     (started) => onStarted(started.snapshot),
-    // Whatever needs Python reports the failure.
-    () => {},
+    () => onStarted(),
   );
   const host: PageHost = {
     backends: [...(python ? [wasmBackend(() => python)] : []), inProcessBackend(stopwatch)],

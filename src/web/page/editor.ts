@@ -44,7 +44,6 @@ const BASICS: Extension = [
     ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
     ...historyKeymap,
   ]),
-  EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'Your program', 'aria-describedby': 'keys', tabindex: '0' }),
   // The page opens a dropped file in place of the program. CodeMirror would insert it.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),

@@ -11,16 +11,21 @@ export class Judge {
   /** Those who await the replies to each request, the oldest first. A stopped run has nobody. */
   private listeners: (((reply: JudgeReply) => void) | undefined)[] = [];
   private isAsking = false;
+  /** A request waits here while Python first starts, so that pressing Run again does not start that afresh. */
+  private held: readonly [JudgeRequest, (reply: JudgeReply) => void] | undefined;
+  hasStartedPython = false;
 
   /** `onPythonStarted` is called again after each stop. */
-  constructor(private readonly onPythonStarted: () => void) {}
-
-  get hasStartedPython(): boolean {
-    return this.snapshot !== undefined;
+  constructor(private readonly onPythonStarted: () => void) {
+    this.worker.catch((error: unknown) => this.fail(String(error)));
   }
 
   request(request: JudgeRequest, listener: (reply: JudgeReply) => void): void {
     this.stop();
+    if (request.draft.language === 'python' && !this.hasStartedPython) {
+      this.held = [request, listener];
+      return;
+    }
     this.listeners.push(listener);
     this.post(request);
   }
@@ -32,6 +37,7 @@ export class Judge {
 
   /** A program that waits for a line is told to end. One that is running can't be told anything, so its worker is ended. */
   stop(): void {
+    this.held = undefined;
     if (this.listeners.every((listener) => listener === undefined)) return;
     if (this.isAsking) {
       this.listeners = [undefined];
@@ -65,14 +71,16 @@ export class Judge {
   }
 
   private fail(reason: string): void {
-    this.listeners.at(-1)?.({ kind: 'failed', reason });
+    this.hasStartedPython = true;
+    (this.held?.[1] ?? this.listeners.at(-1))?.({ kind: 'failed', reason });
     this.isAsking = false;
     this.stop();
   }
 
   private take(message: FromJudge): void {
     if (message.kind === 'python-started') {
-      this.snapshot = message.snapshot;
+      [this.snapshot, this.hasStartedPython] = [message.snapshot, true];
+      if (this.held) this.request(...this.held);
       this.onPythonStarted();
       return;
     }

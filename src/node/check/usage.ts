@@ -14,5 +14,7 @@ export function usageOf({ seconds, memoryMib, end }: Run): Pick<CaseResult, 'sec
 /** The result with one more sentence in its failure's message. */
 export function withAdvice(result: CaseResult, sentence: string): CaseResult {
   const { failure } = result;
-  return failure ? { ...result, failure: { ...failure, message: `${failure.message} ${sentence}` } } : result;
+  // A checker's own words may have no full stop.
+  const message = `${failure?.message.replace(/[^.!?]$/, '$&.')} ${sentence}`;
+  return failure ? { ...result, failure: { ...failure, message } } : result;
 }

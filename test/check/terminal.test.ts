@@ -45,6 +45,11 @@ test.each([
   expect((await inTerminal(transcript, command)).cases).toMatchObject([{ verdict }]);
 });
 
+test('a crash shows its reason', async () => {
+  const [{ failure }] = (await inTerminal('PIN: <<1>>\nok\n', python('input("PIN: "); 1 / 0'))).cases;
+  expect(failure?.errors?.at(-1)).toContain('ZeroDivisionError');
+});
+
 test('record saves a dialogue from a terminal, without its colour', async () => {
   const cwd = folderWith();
   const script = 'read -p "PIN: " pin; printf "\\033[32mok\\033[0m\\n"';

@@ -27,7 +27,6 @@ test('check and record work in PowerShell, through a .ps1 file as npm installs',
     PATH: `${join(cwd, 'bin')}:${process.env.PATH}`,
     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
     POWERSHELL_TELEMETRY_OPTOUT: '1',
-    DOTNET_ROOT: join(pwsh, '../../lib/dotnet'),
   };
   const { all } = await execa(pwsh, ['-NoProfile', '-Command', script], { cwd, env, all: true, stdin: 'ignore' });
   expect(all).toMatch(/✓ a\s+1 of 1 passed\s+✓ 3 generated inputs/);

@@ -99,7 +99,10 @@ export function withHints(result: CaseResult, attempt: Attempt, options: CheckOp
   if (failure === undefined) return result;
   const { run, differsOnlyInPrompts } = attempt.judged;
   const stderr = 'errors' in run.end ? run.end.errors : (run.errors ?? '');
-  const errors = failure.errors ?? errorLines({ kind: 'exited', code: 0, errors: stderr });
+  // Where stderr is a part of the output, the reason for a crash is at the end of that.
+  const isMerged = result.verdict === 'RE' && (options.terminal === true || options.stderr === 'merge');
+  const said = stderr || (isMerged ? run.closing.slice(-SEARCHED_CHARACTERS) : '');
+  const errors = failure.errors ?? errorLines({ kind: 'exited', code: 0, errors: said });
   const [hint] = HINTS.flatMap((find) => find({ ...attempt, failure, stderr, options }) ?? []);
   return {
     ...result,

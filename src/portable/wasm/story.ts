@@ -1,6 +1,7 @@
 // A Python story, played by `explorer.py` in an interpreter of its own.
 
 import type { BuildFailure, PrepareOptions, ReadyStory } from '../../core/backends/backend.js';
+import { whenStopped } from '../../core/backends/stop-signal.js';
 import type { Found } from '../../core/languages/entry.js';
 import type { InstalledLanguage } from '../../core/languages/language.js';
 import { MESSAGE_KEY, messageIn } from '../python/message-key.js';
@@ -15,8 +16,9 @@ const MEMORY_BYTES = 1 << 30;
 const PRISTINE = '/box/submission';
 const CLOSING_SECONDS = 1;
 
-function connectionTo(interpreter: Interpreter, { pool }: Embedder): ExplorerConnection {
+function connectionTo(interpreter: Interpreter, { pool }: Embedder, { signal }: PrepareOptions): ExplorerConnection {
   let hasEnded = false;
+  const stopListening = whenStopped(signal, () => interpreter.kill());
   return {
     send: (message) => interpreter.send(message),
     async receive(patienceSeconds) {
@@ -31,6 +33,7 @@ function connectionTo(interpreter: Interpreter, { pool }: Embedder): ExplorerCon
       throw new Error(ending.kind === 'not-judged' ? ending.reason : `Python in WebAssembly stopped (${ending.kind})`);
     },
     async close() {
+      stopListening();
       if (hasEnded) return;
       hasEnded = true;
       interpreter.hangUp();
@@ -58,7 +61,7 @@ export async function wasmStory(
     maxMemoryBytes: MEMORY_BYTES,
     maxOutputBytes: MEMORY_BYTES,
   });
-  return pythonStory(found, connectionTo(interpreter, embedder), options, (seed) =>
+  return pythonStory(found, connectionTo(interpreter, embedder, options), options, (seed) =>
     wasmProgram(embedder, found, { ...options, seed }),
   );
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { numberInName, taskFinder } from '../../src/core/marking/tasks/names.js';
@@ -139,4 +139,71 @@ test.each([
 ])('in %j, no task is taken for a pupil', async (paths, first) => {
   const folder = folderWith(Object.fromEntries(paths.map((path) => [path, WAGES])));
   await expect(mark(weekWith(), folder)).rejects.toThrow(new RegExp(`"${first}.*" is named after a task`));
+});
+
+test('a task is never credited with the program of one that extends it', async () => {
+  const overtime = WAGES.replace(/OUTPUT "Pay.*/, 'IF hours > 50 THEN\n  hours = hours + 10\nENDIF\n$&');
+  const week = weekWith({ file: 'tasks: [wages, overtime]', wages: 'generate: false' });
+  const extension = folderWith({
+    'exercise.yaml': 'solution: model.pseudo\ncompare: meaning\ngenerate: false',
+    'model.pseudo': overtime,
+    'cases/a.transcript': 'Hours worked?\n<<60>>\nPay: 840\n',
+  });
+  cpSync(extension, join(week, 'overtime'), { recursive: true });
+  const pupils = folderWith({
+    'a/task1.pseudo': WAGES.replace('*', '+'),
+    'a/task2.pseudo': overtime,
+    'b/task1.pseudo': WAGES.replace('*', '+'),
+    'b/task2.pseudo': WAGES,
+    'c/overtime.pseudo': overtime,
+    'd/task1.pseudo': WAGES,
+    'd/task2.pseudo': overtime,
+  });
+  const { submissions } = await mark(week, pupils);
+  expect(submissions.map(scoresOf)).toEqual(['? 10', '? 0', '? 10', '10 10']);
+});
+
+test('a task is not called missing while a file has a part that is not explained', async () => {
+  const own = 'OUTPUT "Amount?"\nINPUT a\nOUTPUT "You get ", a DIV 6\n';
+  const { submissions } = await marked({
+    a: { 'homework.pseudo': WAGES + own, 'sign.pseudo': SIGN },
+    b: { 'wages.pseudo': WAGES + own, 'sign.pseudo': SIGN },
+    c: { 'task1.pseudo': WAGES.replace('*', '+'), 'sign.pseudo': SIGN },
+  });
+  expect(submissions.map(({ tasks }) => tasks[1].verdict)).toEqual(['UD', 'UD', 'WA']);
+});
+
+test('swapped names are hers to decide even if one program is only partly right, and the best marks are offered', async () => {
+  const partly = WAGES.replace('hours * 12', '(hours MOD 10) * 12');
+  const { submissions } = await marked({ a: { 'wages.pseudo': EGGS, 'eggs.pseudo': partly, 'sign.pseudo': SIGN } });
+  expect(submissions.map(scoresOf)).toEqual(['? ? 10']);
+  expect(submissions[0].criteria.find(({ id }) => id === 'eggs/a')).toMatchObject({ score: 0, bestScore: 1 });
+});
+
+test('a missing task leaves the teacher’s own criterion to her', async () => {
+  const settings = { eggs: 'criteria: { style: { teacher: true, points: 4 } }' };
+  const [{ criteria, score, maxScore }] = (await marked({ a: { 'wages.pseudo': WAGES }, b: ALL }, settings))
+    .submissions;
+  expect(criteria.find(({ id }) => id === 'eggs/style').status).toBe('undecided');
+  expect(criteria.find(({ id }) => id === 'eggs/a').note).toContain('"eggs.pseudo"');
+  expect([score, maxScore]).toEqual([10, 30]);
+});
+
+test('her points for one task stay when another is handed in late, or changed', async () => {
+  const [root, week] = [
+    folderWith({ 'class/a/wages.pseudo': 'OUTPUT 1\n', 'class/a/eggs.pseudo': WRONG_EGGS }),
+    weekWith(),
+  ];
+  await markInto(root, week);
+  const { tab, scores } = await openReview(root);
+  await (await tab('a')).save(points({ 'wages/a': 1, 'wages/b': 1, 'wages/generated': 1, 'eggs/a': 0.3 }));
+  expect(await scores()).toBe('11/30');
+  writeFileSync(join(root, 'class/a/sign.pseudo'), SIGN);
+  await markInto(root, week);
+  expect(await scores()).toBe('21/30');
+  expect((await tab('a')).page).not.toContain('This work has changed');
+  writeFileSync(join(root, 'class/a/eggs.pseudo'), EGGS);
+  await markInto(root, week);
+  await (await tab('a')).save({ kind: 'discard' });
+  expect(await scores()).toBe('30/30');
 });

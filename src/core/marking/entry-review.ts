@@ -27,9 +27,12 @@ export interface EntryReview {
   readonly criteria: readonly CriterionResult[];
 }
 
-export function listedPaths(paths: readonly string[]): string {
+export function listedPaths(
+  paths: readonly string[],
+  join: (names: readonly string[]) => string = (names) => names.join(', '),
+): string {
   const names = paths.slice(0, LISTED_FILES).map((path) => quote(path, 120));
-  return names.join(', ') + (paths.length > LISTED_FILES ? ' and more' : '');
+  return join(names) + (paths.length > LISTED_FILES ? ' and more' : '');
 }
 
 function withReview(

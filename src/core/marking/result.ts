@@ -72,6 +72,8 @@ export interface CriterionResult {
   readonly warnings?: readonly string[];
   /** The lines in question. */
   readonly places?: readonly SourcePlace[];
+  /** While it is not clear which file is the task: what the one that does most of it would get. */
+  readonly bestScore?: number;
   /** Present only if the teacher gave these points. It is what the tool had said. */
   readonly beforeTeacher?: Omit<CriterionResult, 'id' | 'beforeTeacher'>;
 }
@@ -157,6 +159,8 @@ export interface TaskResult extends ProgramResult {
   readonly id: string;
   /** The paths of the files that were taken for it. */
   readonly files: readonly string[];
+  /** A checksum of the hand-in, without the other tasks' programs. */
+  readonly work?: string;
 }
 
 /** One pupil's marks. */

@@ -106,7 +106,7 @@ function edit(file: string, change: (document: Document, root: YAMLMap) => void)
 export function saveEntry(
   file: string,
   name: string,
-  { id: pupilId, criteria = {}, comment, work }: PupilDecision,
+  { id: pupilId, criteria = {}, comment, work, tasks }: PupilDecision,
 ): void {
   edit(file, (document, root) => {
     const setPoints = (map: YAMLMap): void => {
@@ -119,6 +119,8 @@ export function saveEntry(
       within(document, map, 'criteria', setPoints);
       set(document, map, 'comment', comment === undefined ? undefined : quoted(comment));
       set(document, map, 'work', work === undefined ? undefined : quoted(work));
+      const checksums = Object.entries(tasks ?? {}).map(([id, checksum]) => new Pair(quoted(id), quoted(checksum)));
+      set(document, map, 'tasks', tasks && Object.assign(new YAMLMap(), { flow: true, items: checksums }));
     };
     within(document, root, 'submissions', (submissions) => within(document, submissions, name, setEntry));
   });

@@ -20,7 +20,7 @@ import { withTaskSchemes } from '../../core/marking/tasks/task-schemes.js';
 import { loadNamedAssignment } from '../exercise/named.js';
 import { disk } from '../files/disk.js';
 import { nodeHost } from '../host.js';
-import { checksumOf } from './checksum.js';
+import { checksumOf, withTaskChecksums } from './checksum.js';
 
 export interface MarkedClass extends ToolMarks {
   /** The teacher's answers about words, with which it was judged. */
@@ -103,7 +103,7 @@ export function markClass(
         results.push(await classResult(scheme, submissions, marks));
       }
       const marks = {
-        result: joined(results, marked),
+        result: await withTaskChecksums(joined(results, marked), submissions),
         checksums: submissions.map(({ name }) => checksums.get(name) ?? ''),
       };
       const sourcesOf = (pupil: string): Promise<SourceFile[]> => {

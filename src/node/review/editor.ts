@@ -1,6 +1,7 @@
 // Saves and undoes the teacher's decisions on the pages. A change made on an out-of-date page is refused.
 import { z } from 'zod';
 import { type Answer, isAccepted, isAnswerTo, phraseKey } from '../../core/judge/answers.js';
+import { splitByWork, workSeen } from '../../core/marking/decisions/outdated.js';
 import { aboutTask, type PupilDecision } from '../../core/marking/decisions/read-decisions.js';
 import { summaryOf } from '../../core/marking/open-criteria.js';
 import { markedCriteria } from '../../core/report/marks/scores.js';
@@ -89,7 +90,12 @@ function entryFor(
   const hasComment = comment.trim() !== '';
   if (!hasComment && Object.keys(criteria).length === 0) return {};
   const { id } = item.submission;
-  return { ...(id !== undefined && { id }), criteria, ...(hasComment && { comment }), work: item.checksum };
+  return {
+    ...(id !== undefined && { id }),
+    criteria,
+    ...(hasComment && { comment }),
+    ...workSeen(item.submission, item.checksum),
+  };
 }
 
 function changed(item: ReviewItem, change: Save['change'], state: ReviewState): ReviewItem {
@@ -99,9 +105,9 @@ function changed(item: ReviewItem, change: Save['change'], state: ReviewState): 
     return { ...item, answer: change.answer === 'none' ? undefined : change.answer };
   if (item.kind !== 'pupil' || change.kind === 'answer') throw new InputError('This change does not fit this page.');
   if (change.kind === 'marks') return { ...item, entry: entryFor(item, change.criteria, change.comment, state) };
-  if (change.kind === 'discard') return { ...item, entry: {} };
   // The new work may be in a language to which fewer criteria apply.
-  const { criteria = {}, comment = '' } = item.entry;
+  const { criteria = {}, comment = '' } =
+    change.kind === 'keep' ? item.entry : splitByWork(item.entry, item.submission, item.checksum).current;
   const marked = markedCriteria(state.result, item.submission);
   const kept = Object.entries(criteria).filter(([id]) => marked.some((each) => each.id === id));
   return { ...item, entry: entryFor(item, Object.fromEntries(kept), comment, state) };

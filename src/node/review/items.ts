@@ -3,8 +3,9 @@
 import { type InputAnswer, typedKey } from '../../core/exercise/inputs.js';
 import { type Answer, isAccepted, phraseKey } from '../../core/judge/answers.js';
 import { questionKey } from '../../core/marking/class-questions.js';
-import { isOutdated, pupilsOf } from '../../core/marking/decisions/apply-decisions.js';
+import { pupilsOf } from '../../core/marking/decisions/apply-decisions.js';
 import { type EntryMatch, matchEntries } from '../../core/marking/decisions/match-entries.js';
+import { isEmptyDecision, splitByWork } from '../../core/marking/decisions/outdated.js';
 import {
   aboutTask,
   answersOf,
@@ -112,7 +113,7 @@ function pupilItems(state: ReviewState, questions: readonly Question[]): PupilIt
     const own = matches.find(({ owner }) => owner?.name === name);
     const entry = own?.entry ?? {};
     const checksum = run.checksums[index] ?? '';
-    const outdated = isOutdated(entry, checksum);
+    const outdated = !isEmptyDecision(splitByWork(entry, submission, checksum).outdated);
     const wasOpen = openCriteria(result, run.result.submissions[index] ?? submission).length > 0;
     const waitsIn = questions.filter(({ submissions }) => submissions.includes(name)).map(({ task }) => task);
     const isOpen = openCriteria(result, submission).some(({ id }) => !waitsIn.includes(summaryOf(result, id)?.task));

@@ -37,8 +37,8 @@ test.for([
   expect(stdout).toMatch(/10\/10.*ran in WebAssembly/s);
 });
 
-test('the README’s marking example prints what it shows', async () => {
-  const [, command, table] = /^\$ questjudge (mark .*) \| head.*\n([^$]+)/m.exec(readFileSync('README.md', 'utf8'));
+test('the guide’s marking example prints what it shows', async () => {
+  const [, command, table] = /^\$ questjudge (mark .*)\n([^`]+)/m.exec(readFileSync('docs/teachers.md', 'utf8'));
   const { stdout, exitCode } = await questjudge(command.split(' '), nodeOnly());
   expect([stdout.slice(0, table.length), exitCode]).toEqual([table, 0]);
 });

@@ -12,6 +12,7 @@ import { withTotals } from '../totals.js';
 import { verdictOf } from '../verdict.js';
 import { checkDecisions } from './check-decisions.js';
 import { type EntryMatch, matchEntries, type NamedPupil, quotedName } from './match-entries.js';
+import { isEmptyDecision, splitByWork } from './outdated.js';
 import type { Decisions, PupilDecision } from './read-decisions.js';
 
 /** The tool's own marks, and a checksum of each pupil's work, in the order of the submissions. */
@@ -26,11 +27,6 @@ export const MARKED_BY_TEACHER = 'Marked by the teacher.';
 
 export function pupilsOf({ result, checksums }: Omit<ToolMarks, 'knownNames'>): NamedPupil[] {
   return result.submissions.map(({ name, id }, index) => ({ name, id, work: checksums[index] }));
-}
-
-/** Whether the entry is about work that has since changed. One with no checksum always applies. */
-export function isOutdated({ work }: PupilDecision, checksum: string | undefined): boolean {
-  return work !== undefined && work !== checksum;
 }
 
 /** Why she was asked, in the pupil's words. The teacher's own `note` is never used, as it may quote a hidden test. */
@@ -55,8 +51,10 @@ function overruled(criterion: CriterionResult, given: number, maxScore: number):
       ...(asked && { note: `${MARKED_BY_TEACHER} ${asked}` }),
       beforeTeacher,
     };
-  const evidence = criterion.status === 'met' ? {} : beforeTeacher;
-  const reason = criterion.status === 'failed' && criterion.score === 0 ? criterion.note : asked;
+  // If she marks a task that the tool could not find, it was handed in after all.
+  const isExplained = criterion.status !== 'met' && criterion.rule !== 'not-handed-in';
+  const evidence = isExplained ? beforeTeacher : {};
+  const reason = isExplained && criterion.status === 'failed' && criterion.score === 0 ? criterion.note : asked;
   const note = reason ? `${MARKED_BY_TEACHER} ${reason}` : MARKED_BY_TEACHER;
   return { id, ...evidence, status: 'failed', score, maxScore, note, beforeTeacher };
 }
@@ -90,7 +88,7 @@ function contentsOf({ criteria = {}, comment }: PupilDecision): string {
 }
 
 function withOutdatedFlag(submission: SubmissionResult, entry: PupilDecision): SubmissionResult {
-  if (contentsOf(entry) === '') return submission;
+  if (isEmptyDecision(entry)) return submission;
   const message = `The work has changed since your decision (${contentsOf(entry)}), which is not applied. Keep or discard it with "questjudge review".`;
   return { ...submission, flags: [{ message }, ...submission.flags] };
 }
@@ -129,14 +127,14 @@ export function applyDecisions(marks: ToolMarks, decisions: Decisions): MarkResu
   const submissions = result.submissions.map((submission, index) => {
     const own = matches.find(({ owner }) => owner === pupils[index]);
     if (own === undefined) return withUnmatchedFlags(submission, matches);
-    const { name, entry } = own;
-    if (isOutdated(entry, checksums[index])) return withOutdatedFlag(submission, entry);
+    const { name } = own;
+    const { current: entry, outdated } = splitByWork(own.entry, submission, checksums[index]);
     const absent = Object.keys(entry.criteria ?? {}).find((id) => !submission.criteria.some((each) => each.id === id));
     if (absent !== undefined) {
       const problem = `${quote(absent)} does not apply to this pupil's language; remove it`;
       throw new InputError(problem, decisions.placeOf('submissions', name, 'criteria', absent));
     }
-    return withEntry(submission, entry, result);
+    return withOutdatedFlag(withEntry(submission, entry, result), outdated);
   });
   const questions = resultsByTask({ ...result, submissions }).flatMap(stillAsked);
   return withTotals({ ...result, questions: byMostWaiting(questions), submissions });

@@ -39,6 +39,8 @@ const ENTRY = z.strictObject({
   comment: z.string().optional(),
   /** The checksum of the work that she saw. */
   work: z.string().optional(),
+  /** And that of each task in it. */
+  tasks: z.record(z.string(), z.string()).optional(),
 });
 
 const DECISIONS = z.strictObject({

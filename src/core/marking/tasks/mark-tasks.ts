@@ -1,8 +1,11 @@
 // Marks one pupil's hand-in, task by task.
 
+import { extname } from 'pathe';
 import { handInName } from '../../exercise/assignment.js';
 import { review } from '../../judge/review.js';
+import { findProgram } from '../../languages/entry.js';
 import { InputError } from '../../text/errors.js';
+import { alternatives } from '../../text/words.js';
 import { listedPaths } from '../entry-review.js';
 import { markOne } from '../mark-all.js';
 import type { Marked } from '../mark-work.js';
@@ -10,7 +13,8 @@ import type { CriterionResult, Flag } from '../result.js';
 import { type Findings, reviewFlag, scored, undecided } from '../scoring.js';
 import type { Submission, Work } from '../submission.js';
 import { HandIn, type TaskAttempt } from './hand-in.js';
-import { matchTasks, type TaskMatch } from './match-tasks.js';
+import { matchTasks } from './match-tasks.js';
+import type { TaskMatch } from './matches.js';
 import type { TaskScheme } from './task-schemes.js';
 
 function markedAs({ name, id, origin }: Submission, findings: Findings, sourcePaths: readonly string[]): Marked {
@@ -22,9 +26,20 @@ function withFlags(marked: Marked, flags: readonly Flag[]): Marked {
   return { ...marked, result: { ...marked.result, flags: [...marked.result.flags, ...flags] } };
 }
 
+/** Such as `wages.py`. A name without an extension gets the model answer's. */
+function fileName(task: TaskScheme): string {
+  const [name, entry] = [handInName(task), findProgram(task.exercise.model.sources())?.entry.name];
+  return extname(name) === '' ? name + extname(entry ?? '') : name;
+}
+
+/** A criterion that is always the teacher's stays hers, so that the pupil is graded on the same ones as the class. */
 function missing(submission: Submission, task: TaskScheme): Marked {
-  const note = `You did not hand this in. Its file should be called "${handInName(task)}".`;
-  const criteria = task.scheme.suite.criteria.map((each) => scored(each, 'failed', { rule: 'not-handed-in', note }));
+  const note = `You did not hand this in. Its file should be called "${fileName(task)}".`;
+  const criteria = task.scheme.suite.criteria.map((each) =>
+    each.kind === 'teacher'
+      ? undecided(each, review('teacher-marks', 'This is for the teacher to mark.'))
+      : scored(each, 'failed', { rule: 'not-handed-in', note }),
+  );
   const flags = [{ message: 'Not handed in, so it earns nothing.' }];
   return markedAs(submission, { verdict: 'WA', criteria, flags }, []);
 }
@@ -38,36 +53,42 @@ function wouldGet({ programs, marked, task }: TaskAttempt): string {
   return ` ${entries} would meet ${met} of the ${counting.length} criteria.`;
 }
 
-/** Every criterion waits for the teacher. Each shows how the likeliest program fails it, if it does. */
+/** Every criterion waits for the teacher. Each has what the best of the programs would get, and how that fails. */
 function doubtful(
   submission: Submission,
   { scheme }: TaskScheme,
   { paths, attempts }: Extract<TaskMatch, { kind: 'doubtful' }>,
 ): Marked {
-  const reason = `It is not clear whether this task is in ${listedPaths(paths)}.${attempts.map(wouldGet).join('')}`;
+  const reason = `It is not clear whether this task is in ${listedPaths(paths, alternatives)}.${attempts.map(wouldGet).join('')}`;
   const open = review('unclear-task', reason);
   const criteria = scheme.suite.criteria.map((criterion): CriterionResult => {
-    const { failure, input, hidden } = attempts[0]?.marked.result.criteria.find(({ id }) => id === criterion.id) ?? {};
-    return undecided(criterion, open, failure && !hidden ? { failure, input } : {});
+    const best = attempts[0]?.marked.result.criteria.find(({ id }) => id === criterion.id);
+    if (best === undefined) return undecided(criterion, open);
+    const { status, score, failure, input, hidden } = best;
+    return undecided(criterion, open, {
+      ...(status !== 'undecided' && { bestScore: score }),
+      ...(failure && !hidden && { failure, input }),
+    });
   });
   const sources = new Set(attempts.flatMap(({ marked }) => marked.sourcePaths));
   return markedAs(submission, { verdict: 'UD', criteria, flags: [reviewFlag(open)] }, [...sources]);
 }
 
-function markedBy(match: TaskMatch, submission: Submission, task: TaskScheme): Marked {
+function markedBy(match: TaskMatch, handIn: HandIn, task: TaskScheme): Marked {
   switch (match.kind) {
-    case 'named':
-      return match.attempt.marked;
-    case 'recognised': {
+    case 'found': {
       const { marked, programs, fit } = match.attempt;
-      const message = `${listedPaths(programs.map(({ entry }) => entry))} was taken for this task, though it has another name.`;
-      // One that passes some of the task's tests has shown what it is.
-      return withFlags(marked, fit === 0 ? [{ message }] : []);
+      const entries = programs.map(({ entry }) => entry);
+      // One that has the task's name, or passes some of its tests, has shown what it is.
+      if (fit > 0 || entries.some((entry) => handIn.tasksNamedBy(entry).includes(task))) return marked;
+      return withFlags(marked, [
+        { message: `${listedPaths(entries)} was taken for this task, though it has another name.` },
+      ]);
     }
     case 'doubtful':
-      return doubtful(submission, task, match);
+      return doubtful(handIn.submission, task, match);
     case 'missing':
-      return missing(submission, task);
+      return missing(handIn.submission, task);
   }
 }
 
@@ -95,6 +116,6 @@ export async function markTasks(
   const notes = work?.kind === 'files' ? work.notes.map((message) => ({ message })) : [];
   // What the download says of the whole hand-in is told once, with the first task.
   return tasks.map((task, index) =>
-    withFlags(markedBy(matches[index] ?? { kind: 'missing' }, submission, task), index === 0 ? notes : []),
+    withFlags(markedBy(matches[index] ?? { kind: 'missing' }, handIn, task), index === 0 ? notes : []),
   );
 }

@@ -15,7 +15,7 @@ function withoutTaskTitle(task: TaskSummary | undefined, text: string): string {
 /** One pupil's marks in one task. The teacher's comment is about all of them, so it is left out. */
 export function submissionInTask(result: MarkResult, submission: SubmissionResult, task: string): SubmissionResult {
   const { tasks = [], comment, ...pupil } = submission;
-  const { id, files, ...own } = tasks.find((each) => each.id === task) ?? {};
+  const { id, files, work, ...own } = tasks.find((each) => each.id === task) ?? {};
   const summary = result.tasks?.find((each) => each.id === task);
   const ids = new Set(result.rubric.filter((row) => row.task === task).map((row) => row.id));
   return {

@@ -36,8 +36,8 @@ function concernsOf(result: MarkResult, submission: SubmissionResult): Concern[]
   if (!isOpen) return isDecided ? [] : flags.map((flag) => ({ ...flag, name, isOpen }));
   const reasons = new Set(open.flatMap(reasonsOf));
   for (const { message } of flags) reasons.delete(message);
-  const ids = open.map(({ id }) => id.split('/').at(-1));
-  const state = hasNoScore ? 'Not judged, so there is no score.' : `Undecided: ${ids.join(', ')}.`;
+  const titles = open.map(({ id }) => summaryOf(result, id)?.title ?? id);
+  const state = hasNoScore ? 'Not judged, so there is no score.' : `Undecided: ${titles.join(' · ')}.`;
   return [...flags, { message: [state, ...reasons].join(' ') }].map((flag) => ({ ...flag, name, isOpen }));
 }
 

@@ -14,7 +14,7 @@ import { groupsOf } from '../../../core/text/group-by.js';
 import { readSavedSources } from '../../out-folder/saved-run.js';
 import type { PupilItem } from '../items.js';
 import type { View } from './frame.js';
-import { nearMissCard } from './near-miss.js';
+import { bestFileButton, nearMissCard } from './offered-marks.js';
 import { pointsForm, titleOf, toolsView } from './points-form.js';
 
 function unmetOf({ criteria }: SubmissionResult): CriterionResult[] {
@@ -85,6 +85,7 @@ export function pupilPart(item: PupilItem, view: View): Markup {
     part.files &&
       html`<h2>${part.result.title} <span class="soft">${shortScore(part.result, part.submission)}</span></h2>`,
     nearMissCard(part),
+    bestFileButton(part),
     evidence(part),
   ];
   return html`<div class="heading" id="score" data-live>

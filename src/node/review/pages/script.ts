@@ -98,7 +98,7 @@ const ACTIONS = {
   },
   keep: () => save('keep', { kind: 'keep' }).then(() => leaveFor(location.href)),
   discard: () => save('discard', { kind: 'discard' }).then(() => leaveFor(location.href)),
-  mend: ({ value }) => {
+  take: ({ value }) => {
     if (comment.matches(':disabled')) return;
     const given = new Map(Object.entries(JSON.parse(value)));
     for (const field of fields.filter(({ name }) => given.has(name))) field.value = field.defaultValue = given.get(field.name);

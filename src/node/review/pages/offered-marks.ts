@@ -1,4 +1,4 @@
-// A near miss on a pupil's page, with the key that gives the mended program's points.
+// The marks that the teacher can take with one key: a near miss's, and those of the best file for a task.
 
 import type { CriterionResult } from '../../../core/marking/result.js';
 import type { TaskPart } from '../../../core/marking/tasks/split.js';
@@ -32,16 +32,30 @@ function openPart({ result, submission }: TaskPart, criteria: readonly Criterion
   );
 }
 
+function takeButton(given: Record<string, number>, words: string): Content {
+  return (
+    Object.keys(given).length > 0 &&
+    html`<p class="choices"><button data-key="m" data-action="take" value="${JSON.stringify(given)}">
+      <kbd>M</kbd> ${words}</button></p>`
+  );
+}
+
+/** For a task whose file is in doubt. */
+export function bestFileButton({ submission }: TaskPart): Content {
+  const given = submission.criteria.flatMap(({ id, status, bestScore }) =>
+    status === 'undecided' && bestScore !== undefined ? [[id, bestScore] as const] : [],
+  );
+  return takeButton(Object.fromEntries(given), "Give it the best file's mark");
+}
+
 export function nearMissCard(part: TaskPart): Content {
   const { mended } = part.submission;
   if (mended === undefined) return undefined;
   const isCharged = mended.cost !== undefined;
   const given = isCharged ? {} : pointsToGive(part, mended.criteria);
-  const button = html`<p class="choices"><button data-key="m" data-action="mend" value="${JSON.stringify(given)}">
-    <kbd>M</kbd> Give it that mark</button></p>`;
   return html`<article class="card mended"><p class="reason">${mendedSentence(part.result, mended)}</p>
     ${mended.changes.map(({ line, text }) => html`<pre><span class="soft">${line}</span> ${text}</pre>`)}
     ${isCharged ? html`<p class="soft">To lift the cost, type the points for every test yourself.</p>` : openPart(part, mended.criteria)}
-    ${Object.keys(given).length > 0 && button}
+    ${takeButton(given, 'Give it that mark')}
   </article>`;
 }

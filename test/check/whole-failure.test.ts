@@ -116,3 +116,14 @@ test('mark shows the whole failure of a program with no prompts, but nothing of 
   expect(page).toMatch(/31 32[\s\S]*<mark>64<\/mark>/);
   expect(page).not.toMatch(/444[12]|888[24]/);
 });
+
+test.each([
+  ['Ol?, Zo?? 4', expect.stringContaining('LC_ALL=C.UTF-8')],
+  ['Olá, Zoë?', undefined],
+])('a question mark in place of an accent is put down to the locale: %s', async (printed, hint) => {
+  const failure = await failureOf(
+    { 'a.transcript': '<<Zoë>>\nOlá, Zoë 3\n' },
+    { command: ['sh', '-c', `read n; echo '${printed}'`] },
+  );
+  expect(failure.hint).toEqual(hint);
+});

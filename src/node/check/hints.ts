@@ -58,11 +58,13 @@ function terminalHint(failed: FailedAttempt): string | undefined {
 }
 
 function localeHint(failed: FailedAttempt): string | undefined {
-  const { expected, actual } = failed.failure;
+  const { expected = '', actual = '' } = failed.failure;
   const messages = messagesOf(failed);
   if (NO_LOCALE.test(messages))
     return 'The program asks for a locale that is not installed here. Install it, or choose one from "locale -a".';
-  const isReplaced = expected !== actual && expected?.replace(/\P{ASCII}/gu, '?') === actual;
+  // Only the first difference counts, since misread input changes the rest: `Olá, Zoë 3` becomes `Ol?, Zo?? 4`.
+  const at = expected.split('').findIndex((character, index) => character !== actual[index]);
+  const isReplaced = /\P{ASCII}/u.test(expected[at] ?? '') && actual[at] === '?';
   if (!isReplaced && !ASCII_ONLY.test(messages)) return undefined;
   return 'The program seems to run in a locale that has only ASCII. Set LC_ALL=C.UTF-8.';
 }

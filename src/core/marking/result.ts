@@ -131,8 +131,12 @@ export interface Mended {
   /** Each correction, in words that can follow "With": `a colon at the end of line 5`. */
   readonly slips: readonly string[];
   readonly criteria: readonly CriterionResult[];
-  /** Present if `typoCost` applies. The submission's criteria are then these, and this much is taken off its score. */
+  /** `typoCost` times the number of slips, if it is set. The submission's criteria are then these. */
   readonly cost?: number;
+  /** With `cost`: the marks as handed in, of the criteria that the mend changes. */
+  readonly unmended?: readonly CriterionResult[];
+  /** With `cost`: how much of it is taken off the score. */
+  readonly charged?: number;
 }
 
 /** How one program did. */

@@ -12,7 +12,7 @@ type Scale = Pick<MarkResult, 'outOf' | 'rubric' | 'submissions'>;
  * The criteria's points on the scale of `outOf`, not yet rounded. Open criteria keep their part of it: with `outOf: 10`
  * and four criteria, two met and one open give 5 of 7.5.
  */
-export function scaledTotals(scale: Scale, criteria: readonly CriterionResult[]): Totals {
+function scaledTotals(scale: Scale, criteria: readonly CriterionResult[]): Totals {
   const [score, maxScore] = [totalOf(criteria, 'score'), totalOf(criteria, 'maxScore')];
   if (scale.outOf === undefined || maxScore === 0) return { score, maxScore };
   const open = openCriteria(scale, { criteria }).reduce((sum, { id }) => sum + (summaryOf(scale, id)?.points ?? 0), 0);
@@ -20,10 +20,19 @@ export function scaledTotals(scale: Scale, criteria: readonly CriterionResult[])
   return { score: score * factor, maxScore: maxScore * factor };
 }
 
-/** What `typoCost` takes off. Nothing, once the teacher has marked all of the program's behaviour herself. */
-export function costOfSlips(scale: Pick<MarkResult, 'rubric'>, { criteria, mended }: SubmissionResult): number {
+/**
+ * What `typoCost` takes off, which is at most what the mend gains: with 8 as handed in and 10 as mended, a cost of 3
+ * takes off 2. It is nothing once the teacher has marked all of the program's behaviour herself.
+ */
+function chargeForSlips(scale: Scale, { criteria, mended }: SubmissionResult): number {
   const behaviour = criteria.filter(({ id }) => summaryOf(scale, id)?.kind === 'behaviour');
-  return behaviour.every(({ beforeTeacher }) => beforeTeacher) ? 0 : (mended?.cost ?? 0);
+  if (mended?.cost === undefined || behaviour.every(({ beforeTeacher }) => beforeTeacher)) return 0;
+  const asHandedIn = criteria.map((each) => {
+    const { score } = mended.unmended?.find(({ id }) => id === each.id) ?? each;
+    return { ...each, score };
+  });
+  const gain = scaledTotals(scale, criteria).score - scaledTotals(scale, asHandedIn).score;
+  return Math.min(mended.cost, Math.max(0, gain));
 }
 
 function rounded({ score, maxScore }: Totals): Totals {
@@ -32,14 +41,15 @@ function rounded({ score, maxScore }: Totals): Totals {
 
 function exactTotals(result: MarkResult, submission: SubmissionResult): Totals {
   const { score, maxScore } = scaledTotals(result, submission.criteria);
-  return { score: Math.max(0, score - costOfSlips(result, submission)), maxScore };
+  return { score: score - chargeForSlips(result, submission), maxScore };
 }
 
 function scoresOf(result: MarkResult, submission: SubmissionResult): Totals & Pick<SubmissionResult, 'mended'> {
   const { mended } = submission;
+  const charge = mended?.cost !== undefined && { charged: toHundredths(chargeForSlips(result, submission)) };
   return {
     ...rounded(exactTotals(result, submission)),
-    ...(mended && { mended: { ...mended, ...rounded(scaledTotals(result, mended.criteria)) } }),
+    ...(mended && { mended: { ...mended, ...rounded(scaledTotals(result, mended.criteria)), ...charge } }),
   };
 }
 

@@ -46,8 +46,8 @@ function flagsForPupil(flags: readonly Flag[]): Flag[] {
   return groupsOf(shown, ({ message }) => message).map(([first]) => first);
 }
 
-function mendedForPupil({ score, maxScore, file, changes, slips, criteria, cost }: Mended): Mended {
-  return { score, maxScore, file, changes, slips, criteria: criteria.map(criterionForPupil), cost };
+function mendedForPupil({ score, maxScore, file, changes, slips, criteria, cost, charged }: Mended): Mended {
+  return { score, maxScore, file, changes, slips, criteria: criteria.map(criterionForPupil), cost, charged };
 }
 
 function taskForPupil(task: TaskResult): TaskResult {

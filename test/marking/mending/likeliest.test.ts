@@ -50,6 +50,12 @@ test.each([
   ['python', 'name))', 'name)', 'a closing bracket at the end of line 15'],
   ['python', 'name))', 'name)))', 'no extra closing bracket in line 15'],
   ['python', 'append(name)', 'append(name):', 'no extra colon in line 14'],
+  ['python', 'True:', 'True;', '":" for ";" in line 7'],
+  ['python', 'else:', 'else;', '":" for ";" in line 13'],
+  ['python', 'append(name)', 'append(name]', '")" for "]" in line 14'],
+  ['python', 'name))', 'name})', '")" for "}" in line 15'],
+  ['python', '[]', '[)', '"]" for ")" in line 5'],
+  ['python', '"Total:",', '"Total:";', '"," for ";" in line 16'],
   ['python', '[]', '[', 'a closing square bracket at the end of line 5'],
   ['python', '"Total:",', '"Total:"', 'a comma in line 16'],
   ['python', '"Total:",', '"Total:,', 'the missing quote in line 16'],
@@ -66,6 +72,8 @@ test.each([
   ['pseudocode', 'count / 2', 'cuont / 2', '"count" for "cuont" in line 4'],
   ['pseudocode', ', 1)', ', 1', 'a closing bracket at the end of line 4'],
   ['pseudocode', ': ",', ': ,', 'the missing quote in line 7'],
+  ['pseudocode', ', 1)', ', 1]', '")" for "]" in line 4'],
+  ['c', '"!");', '"!"):', '";" for ":" in line 5'],
   ['cpp', '3;', '3', 'a semicolon at the end of line 3'],
   ['java', '(n)', '(n', 'a closing bracket in line 4'],
   ['java', '3;', '3', 'a semicolon at the end of line 3'],
@@ -91,6 +99,41 @@ test.each([
   expect(mends).toMatchObject([{ text: PROGRAMS[language], slips: [words] }]);
 });
 
+const WAGES = 'hours = int(input())\nif hours > 40:\n    pay = 500\nelse:\n    pay = hours * 12\nprint(f"{pay:.2f}")\n';
+
+test.each([
+  ['python', WAGES, 'pay = h', 'Pay = h', '"pay" for "Pay" in line 5'],
+  ['python', WAGES, 'pay = 5', 'pya = 5', '"pay" for "pya" in line 3'],
+  ['python', `pay = 0\n${WAGES}`, / pay =/g, ' Pay =', '"pay" for "Pay" in lines 4 and 6'],
+  [
+    'python',
+    'reply = ""\nwhile reply != "y":\n    reply = input()\n',
+    ' reply = i',
+    ' relpy = i',
+    '"reply" for "relpy" in line 3',
+  ],
+  [
+    'pseudocode',
+    'pay ← 0\nIF 1 < 2 THEN\n  pay ← 5\nENDIF\nOUTPUT pay\n',
+    'pay ← 5',
+    'pya ← 5',
+    '"pay" for "pya" in line 3',
+  ],
+])('a name that is assigned and never read is mended: %s, %j, %s as %s', async (language, text, right, slip, words) => {
+  expect(await mendsOf(language, text.replace(right, slip), true)).toMatchObject([{ text, slips: [words] }]);
+});
+
+test('an else that is not indented ends before the use of what both branches set', async () => {
+  const bodiesOf = async (text) => (await mendsOf('python', text)).flatMap(({ slips }) => slips);
+  const flat = WAGES.replace('    pay = h', 'pay = h');
+  expect(await bodiesOf(flat)).toEqual(['line 5 indented']);
+  expect(await bodiesOf(flat.replace('print', 'pay += 1\nprint'))).toEqual([
+    'line 5 indented',
+    'lines 5 to 6 indented',
+  ]);
+  expect(await bodiesOf(flat.replace('pay = 500', 'print(500)'))).toEqual(['line 5 indented', 'lines 5 to 6 indented']);
+});
+
 test('three slips are mended, and four are not', async () => {
   const three = PYTHON.replace('if name == "stop":', 'If name = "stop"');
   expect(await mendsOf('python', three)).toMatchObject([{ text: PYTHON, slips: { length: 3 } }]);
@@ -106,6 +149,13 @@ test.each([
   'def f():\n    total = 1\nprint(total)',
   'word = "a b"\nwords = word.split()',
   'hand = 0\nHAND = "rps"[hand]',
+  'best = 0\nBest = 1\nprint(best, Best)',
+  'best = 0\nprint(best)\nBest = 1',
+  'best = 0\nfor Best in range(3):\n    print(best)',
+  'best = 0\ndef f():\n    Best = 1\nprint(best)',
+  'num1 = 1\nnum2 = 2\nprint(num1 + num1)',
+  'xpos = 1\nypos = 2\nprint(xpos, xpos)',
+  'a_count = 1\nb_count = 2\nprint(a_count, a_count)',
   'from math import *\nsort = 1\nprint(sqrt)',
   'import json\njson.reads("1")',
 ])('a name that was meant is left: %j', async (text) => {
@@ -127,9 +177,14 @@ test.each([
   expect(await mendsOf(language, text)).toEqual([]);
 });
 
-test('a line that may be in a loop or after it has both mends', async () => {
-  const mends = await mendsOf('python', 'for n in range(3):\n    m = n\n    print(n)\n  print(m)');
+test.each([1, 2, 3])('a line that may be in a loop or after it has both mends: %i spaces', async (spaces) => {
+  const mends = await mendsOf('python', `for n in range(3):\n    m = n\n    print(n)\n${' '.repeat(spaces)}print(m)`);
   expect(mends.map(({ slips }) => slips)).toEqual([['line 4 lined up with line 1'], ['line 4 lined up with line 3']]);
+});
+
+test('a line that is out of place amid its block has one mend', async () => {
+  const mends = await mendsOf('python', 'for n in range(3):\n    m = n\n    m += 1\n   print(n)\n    print(m)');
+  expect(mends.map(({ slips }) => slips)).toEqual([['line 4 lined up with line 3']]);
 });
 
 test('a bracket that may close within a sum has each mend', async () => {

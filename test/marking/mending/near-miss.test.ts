@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { nextSteps } from '../../../src/core/report/faults/next-steps.js';
 import { mendedSentence } from '../../../src/core/report/mended-sentence.js';
 import { resultForPupils } from '../../../src/core/report/pupil-view.js';
 import { exerciseWith, marked } from '../../support/exercise.js';
+import { folderWith } from '../../support/folder.js';
 import { needs } from '../../support/needs.js';
 
 const TOTAL = `count = int(input("How many? "))
@@ -27,6 +30,15 @@ function total(yaml = '') {
   return exerciseWith(`generate: false\n${yaml}`, FILES);
 }
 
+function sentence(result, pupil) {
+  return mendedSentence(result, pupil, pupil.mended);
+}
+
+function withPoints(name: string, criteria: Record<string, number>) {
+  const decisions = JSON.stringify({ version: 1, submissions: { [name]: { criteria } } });
+  return { decisions: join(folderWith({ 'd.yaml': decisions }), 'd.yaml') };
+}
+
 test('a slip leaves the mark as it is, and both readers are told what it cost', async (context) => {
   needs(context, 'python3');
   const { pupils, ...result } = await marked(total('outOf: 4'), {
@@ -39,7 +51,7 @@ test('a slip leaves the mark as it is, and both readers are told what it cost', 
   expect(pupils.colon).toMatchObject({ verdict: 'CE', score: 0, maxScore: 4 });
   expect(pupils.colon.mended).toMatchObject({ file: 'colon.py', score: 4, maxScore: 4 });
   expect(pupils.colon.mended?.changes).toEqual([{ line: 5, text: 'if total > 10:' }]);
-  const told = Object.values(pupils).map(({ name, mended }) => [name, mended && mendedSentence(result, mended)]);
+  const told = Object.values(pupils).map((pupil) => [pupil.name, pupil.mended && sentence(result, pupil)]);
   expect(Object.fromEntries(told)).toEqual({
     colon: 'With a colon at the end of line 5, it would get 4 of 4.',
     branch: 'With "print" for "pirnt" in line 8, it would get 4 of 4.',
@@ -69,10 +81,43 @@ test('typoCost marks the mended program, and never leaves less than the mark as 
   });
   expect(pupils.one).toMatchObject({ verdict: 'CE', score: 7, maxScore: 10, failed: [], mended: { cost: 3 } });
   expect(pupils.two).toMatchObject({ score: 4, mended: { cost: 6 } });
-  expect(pupils.half).toMatchObject({ verdict: 'RE', score: 6.67, mended: { cost: 3.33 } });
-  expect(mendedSentence(result, pupils.one.mended)).toBe(
+  expect(pupils.half).toMatchObject({ verdict: 'RE', score: 6.67, mended: { cost: 6, charged: 3.33 } });
+  expect(sentence(result, pupils.one)).toBe(
     'It was marked as if written with a colon at the end of line 5. 3 points were taken off for that.',
   );
+});
+
+test('once the teacher has given the mended mark, nobody is told what it would get', async (context) => {
+  needs(context, 'python3');
+  const [exercise, programs] = [total(), { 'ada.py': NO_COLON }];
+  const { pupils } = await marked(exercise, programs);
+  const points = Object.fromEntries(pupils.ada.mended.criteria.map(({ id, score }) => [id, score]));
+  const taken = await marked(exercise, programs, withPoints('ada', points));
+  expect(nextSteps(taken, taken.pupils.ada)).toEqual([
+    'It was marked as if written with a colon at the end of line 5.',
+  ]);
+  const less = await marked(exercise, programs, withPoints('ada', { ...points, large: 0.5 }));
+  expect(sentence(less, less.pupils.ada)).toBe('With a colon at the end of line 5, it would get 3 of 3.');
+});
+
+test('typoCost is charged on the points that the teacher gives to a mended program', async (context) => {
+  needs(context, 'python3');
+  const model = 'n = int(input("Number? "))\nprint("Odd" if n % 2 else "Even")\n';
+  const files = { 'model.py': model, 'cases/odd.txt': 'Number? 1\nOdd\n', 'cases/even.txt': 'Number? 2\nEven\n' };
+  const exercise = exerciseWith('compare: meaning\ngenerate: false\ntypoCost: 0.5', files);
+  const programs = { 'own.py': model.replace('Odd', 'Impair').replace('"Even")', '"Pair"') };
+  const waiting = await marked(exercise, programs);
+  expect(waiting.pupils.own).toMatchObject({ score: 0, mended: { cost: 0.5, charged: 0 } });
+  expect(sentence(waiting, waiting.pupils.own)).toMatch(/ Up to 0\.5 points will be taken off for that\.$/);
+  const { pupils } = await marked(exercise, programs, withPoints('own', { odd: 1 }));
+  expect(pupils.own).toMatchObject({ score: 0.5, mended: { charged: 0.5 } });
+});
+
+test('typoCost takes nothing from a criterion that the mend does not change', async (context) => {
+  needs(context, 'python3');
+  const exercise = total('typoCost: 9\ncriteria:\n  names: { teacher: true, points: 2 }');
+  const { pupils } = await marked(exercise, { 'ada.py': NO_COLON }, withPoints('ada', { names: 2 }));
+  expect(pupils.ada.score).toBe(2);
 });
 
 test('a mended program may wait for the teacher', async (context) => {
@@ -82,7 +127,7 @@ test('a mended program may wait for the teacher', async (context) => {
   const programs = { 'own.py': model.replace('Odd', 'Impair').replace('"Even")', '"Pair"') };
   const { pupils, ...result } = await marked(exerciseWith('compare: meaning', files), programs);
   expect([pupils.own.verdict, result.questions]).toEqual(['CE', []]);
-  expect(mendedSentence(result, pupils.own.mended)).toBe(
+  expect(sentence(result, pupils.own)).toBe(
     'With a closing bracket at the end of line 1, it would run, and the teacher would decide its mark.',
   );
   const charged = await marked(exerciseWith('compare: meaning\ntypoCost: 1', files), programs);

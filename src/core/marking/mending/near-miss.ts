@@ -3,10 +3,9 @@ import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { isRun } from '../../exercise/rubric.js';
 import type { SourceFile, SubmittedFile } from '../../languages/submitted-file.js';
 import { decodedSources, type Marked } from '../mark-work.js';
-import type { Mended, SubmissionResult } from '../result.js';
+import type { CriterionResult, Mended, SubmissionResult } from '../result.js';
 import type { Scheme } from '../scheme.js';
 import { toHundredths } from '../scoring.js';
-import { scaledTotals } from '../totals.js';
 import { verdictOf } from '../verdict.js';
 import { likeliestMends } from './likeliest.js';
 import type { Mend } from './search.js';
@@ -43,13 +42,12 @@ function changesOf(given: string, text: string): Mended['changes'] {
   return text.split('\n').flatMap((line, index) => (line === before[index] ? [] : { line: index + 1, text: line }));
 }
 
-/** Never more than the mend gains, even once the teacher's own criteria have taken their part of `outOf`. */
-function costOf(asked: number, mended: SubmissionResult, own: SubmissionResult, { suite }: Scheme): number {
-  const rubric = suite.criteria.map((row) => (row.kind === 'teacher' ? { ...row, kind: 'source' as const } : row));
-  const scoreOf = ({ criteria }: SubmissionResult): number =>
-    scaledTotals({ outOf: suite.outOf, rubric, submissions: [] }, criteria).score;
-  const gain = Math.max(0, scoreOf(mended) - scoreOf(own));
-  return Math.min(toHundredths(asked), Math.floor(gain * 100 + 1e-9) / 100);
+/** The marks as handed in, of the criteria that the mend changes. */
+function unmendedOf(own: SubmissionResult, mended: SubmissionResult): CriterionResult[] {
+  return own.criteria.flatMap(({ id, status, score, maxScore }) => {
+    const isSame = mended.criteria.some((each) => each.id === id && each.status === status && each.score === score);
+    return isSame ? [] : { id, status, score, maxScore };
+  });
 }
 
 function withMend(own: Marked, source: SourceFile, { mend, marked }: MarkedMend, scheme: Scheme): Marked {
@@ -58,9 +56,10 @@ function withMend(own: Marked, source: SourceFile, { mend, marked }: MarkedMend,
   const mended = { score, maxScore, file: source.path, changes, slips: mend.slips, criteria };
   const { typoCost, story, criteria: rubric } = scheme.suite;
   if (typoCost === undefined) return { ...own, result: { ...own.result, mended } };
-  const cost = costOf(typoCost * mend.slips.length, marked.result, own.result, scheme);
+  const cost = toHundredths(typoCost * mend.slips.length);
+  const unmended = unmendedOf(own.result, marked.result);
   const verdict = verdictOf(own.result.verdict, criteria, { rubric, story });
-  return { ...marked, result: { ...marked.result, verdict, mended: { ...mended, cost } } };
+  return { ...marked, result: { ...marked.result, verdict, mended: { ...mended, cost, unmended } } };
 }
 
 /**

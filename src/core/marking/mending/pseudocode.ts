@@ -14,7 +14,7 @@ import { groupsOf } from '../../text/group-by.js';
 import { withNamesMended } from './names.js';
 import { type Punctuation, punctuationMends } from './punctuation.js';
 import { MAX_CHARACTERS, type Mend, type SyntaxFault, soundMends, unchanged } from './search.js';
-import { meantBy, respelt, type UnknownName, updatedBy } from './spelling.js';
+import { meantBy, meantByUnread, respelt, type UnknownName } from './spelling.js';
 
 const MAX_CHECKS = 100;
 const SYNTAX: Punctuation = { commentStart: /\/\/|#/, codeStart: /\(/ };
@@ -66,9 +66,15 @@ function faultIn(text: string, board: Board | undefined): SyntaxFault | undefine
   return { reach, mends: () => [...spellingMends(text, errors, board), ...punctuation()] };
 }
 
-/** The variables that only one assignment has: `totl ← totl + 1` gives no first value, and `totl ← total + 1` is lost. */
+/** The variables that only one assignment has: `totl ← totl + 1` gives no first value, and that of `totl ← 5` is lost. */
 function strayVariables(text: string, { tree, names }: Compiled): UnknownName[] {
   const words = scan(text, new Remarks());
+  const isRead = ({ body }: typeof tree.main, name: string): boolean => {
+    const targets = statementsIn(body).flatMap((each) => (each.kind === 'assign' ? each.target : []));
+    return expressionsIn(body).some(
+      (each) => each.kind === 'name' && each.spelling === name && !targets.includes(each),
+    );
+  };
   return [tree.main, ...tree.modules].flatMap((module) =>
     statementsIn(module.body).flatMap((statement) => {
       if (statement.kind !== 'assign' || statement.target.kind !== 'name') return [];
@@ -78,7 +84,12 @@ function strayVariables(text: string, { tree, names }: Compiled): UnknownName[] 
       const sources = partsOf(statement.value).flatMap((part) => (part.kind === 'name' ? part.spelling : []));
       const variables = [...(names.own.get(module)?.values() ?? []), ...names.shared.values()].map(({ name }) => name);
       const isUnset = Boolean(statement.operator) || sources.includes(spelling);
-      const meant = isUnset ? meantBy(spelling, variables) : updatedBy(spelling, sources);
+      const meant = isUnset
+        ? meantBy(spelling, variables)
+        : meantByUnread(
+            spelling,
+            variables.filter((name) => isRead(module, name)),
+          );
       return meant.length > 0 ? { name: spelling, indexes: places.map((each) => indexOf(text, each)), meant } : [];
     }),
   );

@@ -78,6 +78,12 @@ function closersOf(code: string): string {
     .join('');
 }
 
+/** Whether some code ends within a call or a list. The brackets of `(a b) * 2` hold neither. */
+function isInList(code: string): boolean {
+  const [open] = openBrackets(code);
+  return open !== undefined && /(\w *\(|\[)$/.test(code.slice(0, open + 1));
+}
+
 function stringsIn(code: string): string[] {
   return code.match(new RegExp(STRING, 'g')) ?? [];
 }
@@ -156,13 +162,10 @@ function innerMends(text: string, stop: number, { number, start }: CodeLine): Me
   // After a line's first word, as in `If a:` or `fun f()`, the fault is more likely in that word.
   if (/^\s*(?!else\b)\w*\s*$/.test(before)) return [];
   const index = start + before.trimEnd().length;
-  const [open] = openBrackets(before);
-  // The brackets of `(a b) * 2` hold no list.
-  const isInList = open !== undefined && /(\w *\(|\[)$/.test(before.slice(0, open + 1));
   // In `a + "-" b`, what is missing is a plus.
   const isJoin = /[+&]\s*("[^"]*"|'[^']*')\s*$/.test(before) || /^\s*("[^"]*"|'[^']*')\s*[+&]/.test(text.slice(stop));
-  const isList = (isInList || LISTING.test(before)) && !isJoin;
-  const isHeading = HEADING.test(before) && open === undefined;
+  const isList = (isInList(before) || LISTING.test(before)) && !isJoin;
+  const isHeading = HEADING.test(before) && closersOf(before) === '';
   const doubts = { ',': isList ? 1 : GUESS, ':': isHeading ? 1 : GUESS, ')': 1, ']': 1, '=': GUESS };
   return Object.entries(doubts).map(([mark, doubt]) => ({
     text: spliced(text, index, 0, mark),
@@ -181,6 +184,26 @@ function comparisonMends(text: string, stop: number, { number, start }: CodeLine
   const mended = spliced(text, stop + all.length - written.length, written.length, meant);
   const slips = [`"${meant}" for "${written}" in line ${number}`];
   return [{ text: mended, slips, doubt: isCondition ? 0 : GUESS, isSure: true }];
+}
+
+/** A wrong mark in the place of the right one: `if a;`, `print(a; b)`, `n = 3:` in C, and `split(","]`. */
+function wrongMarkMends(text: string, stop: number, { number, start }: CodeLine): Mend[] {
+  const found = /^[ \t]*([;:)\]}])/.exec(text.slice(stop));
+  if (!found) return [];
+  const [all, written = ''] = found;
+  const before = text.slice(start, stop);
+  const mendTo = (meant: string, doubt: number): Mend[] => {
+    const slips = [`"${meant}" for "${written}" in line ${number}`];
+    return meant === written ? [] : [{ text: spliced(text, stop + all.length - 1, 1, meant), slips, doubt }];
+  };
+  const [closer] = closersOf(before);
+  if (closer !== undefined) {
+    if (written !== ';') return written === ':' ? [] : mendTo(closer, 1);
+    return isInList(before) ? mendTo(',', 1) : [];
+  }
+  if (written === ';') return HEADING.test(before) ? mendTo(':', 0) : [];
+  // Python would take `print(a);` too, but there the colon is one too many.
+  return written === ':' ? mendTo(';', 2) : [];
 }
 
 function strayMends(text: string, stop: number): Mend[] {
@@ -204,7 +227,7 @@ export function punctuationMends(text: string, stop: number, span: number, synta
     ...lines.flatMap((line) =>
       hasOpenQuote(line) ? quoteMends(text, line, syntax) : [...endMends(text, line), ...sumMends(text, line)],
     ),
-    ...(last ? [...comparisonMends(text, stop, last), ...innerMends(text, stop, last)] : []),
+    ...(last ? [comparisonMends, innerMends, wrongMarkMends].flatMap((mends) => mends(text, stop, last)) : []),
     ...strayMends(text, stop),
   ];
 }

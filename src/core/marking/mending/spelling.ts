@@ -2,8 +2,11 @@
 import { linesAt, spliced } from './places.js';
 import type { Mend } from './search.js';
 
-/** The last letter of `sideA` or `side_a`, which tells one variable from another. */
-const LABEL = /(?<=\p{Ll})\p{Lu}$|_\p{L}$/u;
+/** The letter that tells one variable from another, in `sideA`, `side_a` or `a_side`. */
+const LABEL = /(?<=\p{Ll})\p{Lu}$|_\p{L}$|^\p{L}_/u;
+
+/** The same in `xpos` or `posx`. */
+const AXIS = /^[xyz]|[xyz]$/g;
 
 function folded(word: string): string {
   return word.replaceAll('_', '').toLowerCase();
@@ -22,7 +25,7 @@ function isOneSlipApart(a: string, b: string): boolean {
 /** `num2` is no slip for `num1`, nor `sideB` for `sideA`: the pupil meant another variable. */
 function areSiblings(a: string, b: string): boolean {
   if (a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return true;
-  return a.replace(LABEL, '') === b.replace(LABEL, '');
+  return a.replace(LABEL, '') === b.replace(LABEL, '') || a.replace(AXIS, '#') === b.replace(AXIS, '#');
 }
 
 /** The known words that differ only in case and underscores, or else those that are one letter or one swap away. */
@@ -33,9 +36,12 @@ export function meantBy(word: string, known: Iterable<string>): string[] {
   return others.filter((each) => isOneSlipApart(folded(word), folded(each)) && !areSiblings(word, each));
 }
 
-/** The variable that `totl = total + 1` was meant to update. `words = word.split()` makes another on purpose. */
-export function updatedBy(target: string, sources: readonly string[]): string[] {
-  return meantBy(target, sources).filter((source) => !target.includes(source) && source !== `${target}s`);
+/**
+ * The variables for which one that is never read may be a slip, as in `totl = total + 1`. A longer name or a plural is
+ * another variable on purpose, as in `words = word.split()`.
+ */
+export function meantByUnread(target: string, read: readonly string[]): string[] {
+  return meantBy(target, read).filter((name) => !target.includes(name) && name !== `${target}s`);
 }
 
 /** One slip, however often the word is written. `indexes` are its places, in order. */

@@ -4,7 +4,7 @@ import { join } from 'pathe';
 import type { Assignment, Task } from '../../exercise/assignment.js';
 import { byMostWaiting } from '../class-questions.js';
 import type { Marked } from '../mark-work.js';
-import type { CriterionResult, MarkResult, SubmissionResult, TaskResult } from '../result.js';
+import type { CriterionResult, MarkResult, Mended, SubmissionResult, TaskResult } from '../result.js';
 import { toHundredths, worst } from '../scoring.js';
 import { withTotals } from '../totals.js';
 import { withTaskTitle } from './split.js';
@@ -28,10 +28,14 @@ function inTask(task: Task, criterion: CriterionResult): CriterionResult {
   };
 }
 
+function mendedInTask(task: Task, { criteria, unmended, ...rest }: Mended): Mended {
+  const withIds = (some: readonly CriterionResult[]): CriterionResult[] => some.map((each) => inTask(task, each));
+  return { ...rest, criteria: withIds(criteria), ...(unmended && { unmended: withIds(unmended) }) };
+}
+
 function taskResult(task: Task, submission: SubmissionResult, files: readonly string[]): TaskResult {
   const { name, id, origin, criteria, flags, mended, ...own } = submission;
-  const withIds = mended && { mended: { ...mended, criteria: mended.criteria.map((each) => inTask(task, each)) } };
-  return { id: task.id, files, ...own, ...withIds };
+  return { id: task.id, files, ...own, ...(mended && { mended: mendedInTask(task, mended) }) };
 }
 
 function joinedSubmission(parts: readonly ResultOfTask[], index: number, marks: readonly Marked[]): SubmissionResult {

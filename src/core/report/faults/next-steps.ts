@@ -31,7 +31,7 @@ export function stepsInTask({ result, submission }: TaskPart): string[] {
   const faults = faultsOf(result, submission);
   if (mended === undefined) return faults.map(({ summary }) => summary);
   const others = faults.filter((fault) => !isMendedBy(mended, fault)).map(({ summary }) => summary);
-  return [mendedSentence(result, mended), ...faultsOnceMended(result, submission), ...others];
+  return [mendedSentence(result, submission, mended), ...faultsOnceMended(result, submission), ...others];
 }
 
 /** The steps of all the tasks, each after its task's title if there are several. */

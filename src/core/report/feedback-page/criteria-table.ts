@@ -1,6 +1,5 @@
 import type { MarkResult, SubmissionResult } from '../../marking/result.js';
 import { totalOf } from '../../marking/scoring.js';
-import { costOfSlips } from '../../marking/totals.js';
 import { counted } from '../../text/words.js';
 import { criterionRows } from '../faults/pupil-faults.js';
 import { type Content, html } from '../html/markup.js';
@@ -11,7 +10,7 @@ import { percentOf, points } from '../marks/scores.js';
 function scaleNote(result: MarkResult, submission: SubmissionResult): string | undefined {
   const [earned, all] = [totalOf(submission.criteria, 'score'), totalOf(submission.criteria, 'maxScore')];
   const { score, maxScore } = submission;
-  const cost = costOfSlips(result, submission);
+  const cost = submission.mended?.charged ?? 0;
   if (percentOf(result, submission) === undefined)
     return result.outOf === undefined ? undefined : `These points will be turned into a score out of ${result.outOf}.`;
   if (all === maxScore && cost === 0) return undefined;

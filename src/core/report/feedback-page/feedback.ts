@@ -74,7 +74,11 @@ export function feedbackPlaces(
   const failed = faultsOf(result, submission).filter((fault) => !mended || !isMendedBy(mended, fault));
   const faults = [...failed, ...reasonsAsked(result, submission, 'undecided')];
   return [
-    ...(mended?.changes.map(({ line }) => ({ file: mended.file, line, text: mendedSentence(result, mended) })) ?? []),
+    ...(mended?.changes.map(({ line }) => ({
+      file: mended.file,
+      line,
+      text: mendedSentence(result, submission, mended),
+    })) ?? []),
     ...faults.flatMap((fault) => placesOf(fault.shown).map((place) => ({ ...place, text: noteAt(fault) }))),
   ].filter(({ file }) => sources.some(({ path }) => path === file));
 }

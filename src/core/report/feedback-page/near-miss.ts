@@ -17,7 +17,7 @@ export function nearMiss(result: MarkResult, submission: SubmissionResult, sourc
     changes.map(({ line }) => ({ file: mended.file, line })),
   );
   const more = mended.changes.length - changes.length;
-  return html`<h3>${mendedSentence(result, mended)}</h3>
+  return html`<h3>${mendedSentence(result, submission, mended)}</h3>
     ${written.length > 0 && html`<p>You wrote:</p>${numberedLines(written)}`}
     <p>Change it to:</p><div class="mended">${numberedLines(changes)}</div>
     ${more > 0 && html`<p class="soft">And ${more} more.</p>`}`;

@@ -53,7 +53,7 @@ export function nearMissCard(part: TaskPart): Content {
   if (mended === undefined) return undefined;
   const isCharged = mended.cost !== undefined;
   const given = isCharged ? {} : pointsToGive(part, mended.criteria);
-  return html`<article class="card mended"><p class="reason">${mendedSentence(part.result, mended)}</p>
+  return html`<article class="card mended"><p class="reason">${mendedSentence(part.result, part.submission, mended)}</p>
     ${mended.changes.map(({ line, text }) => html`<pre><span class="soft">${line}</span> ${text}</pre>`)}
     ${isCharged ? html`<p class="soft">To lift the cost, type the points for every test yourself.</p>` : openPart(part, mended.criteria)}
     ${takeButton(given, 'Give it that mark')}

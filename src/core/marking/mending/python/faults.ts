@@ -89,7 +89,7 @@ export function pythonFaults(grammar: Grammar, budget: WorkBudget): FaultFinder 
     return isWhole ? undefined : end - Number(opensBlock);
   }
 
-  function faultOf(text: string, statement: LogicalLine): SyntaxFault | undefined {
+  function syntaxFaultIn(text: string, statement: LogicalLine): SyntaxFault | undefined {
     const { head, tokens, end } = statement;
     const openQuote = tokens.find(isOpenQuote);
     const stop = openQuote?.index ?? stopOf(text, statement);
@@ -114,7 +114,7 @@ export function pythonFaults(grammar: Grammar, budget: WorkBudget): FaultFinder 
     for (const statement of statements) {
       const { line } = statement.head;
       if (statement.tokens.some(isCurly)) return { reach: line, mends: () => [straightened(text, statements)] };
-      const fault = faultOf(text, statement);
+      const fault = syntaxFaultIn(text, statement);
       if (fault) return fault;
       if (!indentation.accepts(statement)) return { reach: line + 0.9999, mends: () => indentation.mends(statement) };
     }

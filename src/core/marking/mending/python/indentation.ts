@@ -20,6 +20,16 @@ function isDeeper(indent: string, than: string): boolean {
   return indent.length > than.length && widthOf(indent) > widthOf(than);
 }
 
+/** The `pay` of `pay = 2`. */
+function targetOf(statement: LogicalLine | undefined): string | undefined {
+  return statement?.tokens[1]?.text === '=' ? statement.head.text : undefined;
+}
+
+/** A token that is the name, or a text that has it in braces, as `"{pay:.2f}"` has. */
+function mentions(token: string, name: string): boolean {
+  return token === name || (token.match(/\{[^{}]*\}/g) ?? []).some((field) => field.split(/\W/).includes(name));
+}
+
 /** Checks the statements of one text, each in its turn. */
 export class Indentation {
   /** The latest statement of each open block, from the outermost. */
@@ -65,14 +75,11 @@ export class Indentation {
     ];
   }
 
-  /** The open levels on either side of a statement. If it is one space from one, and far from the other, that one. */
+  /** The open levels on either side of a statement, however near one is: three spaces after a loop may be none or four. */
   private levelsBeside({ indent }: LogicalLine): LogicalLine[] {
-    const offset = (level: LogicalLine): number => widthOf(level.indent) - widthOf(indent);
-    const beside = [this.open.findLast((each) => offset(each) <= 0), this.open.find((each) => offset(each) > 0)];
-    const levels = beside.filter((each) => each !== undefined);
-    const isClear = levels.every((each) => Math.abs(offset(each)) !== 2);
-    const near = levels.filter((each) => Math.abs(offset(each)) <= 1);
-    return isClear && near.length > 0 ? near : levels;
+    const isFurther = (level: LogicalLine): boolean => widthOf(level.indent) > widthOf(indent);
+    const beside = [this.open.findLast((each) => !isFurther(each)), this.open.find(isFurther)];
+    return beside.filter((each) => each !== undefined);
   }
 
   /** A block with no body could end after any of the statements that follow its heading. */
@@ -85,11 +92,12 @@ export class Indentation {
     const outer = this.open.at(-2);
     const after = this.statements[this.statements.indexOf(statement) + 1];
     const isInBody = after && isDeeper(after.indent, statement.opensBlock ? indent : heading.indent);
+    const use = this.useOfBranches(heading);
     return [
       ...(isInBody ? [this.moved([statement], statement.opensBlock ? indent : after.indent, 'indented')] : []),
       ...this.bodiesFrom(statement).map((body) => ({
         ...this.moved(body, indent, 'indented'),
-        doubt: Number(this.hasGap(body)),
+        doubt: Number(this.hasGap(body) || body.some((each) => each === use)),
       })),
       // The heading is less likely to be at fault, since it lines up with the statements before it.
       ...(outer ? [{ ...this.moved([heading], outer.indent, `lined up with line ${outer.head.line}`), doubt: 1 }] : []),
@@ -109,6 +117,19 @@ export class Indentation {
   /** A blank line is a sign that the block ends there. */
   private hasGap(body: readonly LogicalLine[]): boolean {
     return /\n\s*\n/.test(this.text.slice(body[0]?.end, body.at(-1)?.end));
+  }
+
+  /**
+   * The last use of a variable that is set on both sides of an `else`, and not used before. After `pay = 1`, `else:` and
+   * `pay = 2`, a `print(pay)` is not part of the `else`, or the first value would never be used.
+   */
+  private useOfBranches(heading: LogicalLine): LogicalLine | undefined {
+    const place = this.statements.indexOf(heading);
+    const name = targetOf(this.statements[place - 1]);
+    if (heading.head.text !== 'else' || name === undefined || name !== targetOf(this.statements[place + 1]))
+      return undefined;
+    const uses = this.statements.filter(({ tokens }) => tokens.slice(1).some(({ text }) => mentions(text, name)));
+    return uses.every((use) => use.head.line > heading.head.line + 1) ? uses.at(-1) : undefined;
   }
 
   private previousMends(statement: LogicalLine, previous: LogicalLine): Mend[] {

@@ -5,7 +5,7 @@ import type { Grammar } from '../../../syntax/grammars.js';
 import type { WorkBudget } from '../../../syntax/limits.js';
 import { parse } from '../../../syntax/parse.js';
 import { groupsOf } from '../../../text/group-by.js';
-import { meantBy, type UnknownName, updatedBy } from '../spelling.js';
+import { meantBy, meantByUnread, type UnknownName } from '../spelling.js';
 import {
   COMMON_ERRORS,
   COMMON_FUNCTIONS,
@@ -24,6 +24,8 @@ interface PythonIdentifier {
   readonly isMember: boolean;
   readonly isCalled: boolean;
   readonly standsAlone: boolean;
+  /** For the target of a plain assignment, the index from which its value can be read: its end, or its loop's start. */
+  readonly readableFrom: number | undefined;
   /** For the target of an assignment, the names that its value computes with: `a` in `x = a + f(b)`. */
   readonly operands: readonly string[];
   /** The ids of the functions that hold it, from the innermost. */
@@ -60,6 +62,11 @@ function roleOf(node: Node, ancestors: readonly Node[]): PythonIdentifier['role'
   return sourcesOf(node).some(({ text }) => text === node.text) ? 'reads' : 'sets';
 }
 
+function readableFrom(node: Node, ancestors: readonly Node[]): number | undefined {
+  if (node.parent?.type !== 'assignment' || !isField(node, 'left')) return undefined;
+  return ancestors.findLast(({ type }) => /^(for|while)_statement$/.test(type))?.startIndex ?? node.parent.endIndex;
+}
+
 function useOf(identifier: Node): PythonIdentifier {
   const isMember = isField(identifier, 'attribute');
   const node = (isMember && identifier.parent) || identifier;
@@ -73,6 +80,7 @@ function useOf(identifier: Node): PythonIdentifier {
     isMember,
     isCalled: isField(node, 'function'),
     standsAlone: node.parent?.type === 'expression_statement',
+    readableFrom: readableFrom(node, ancestors),
     operands: sourcesOf(node).flatMap(({ parent, text }) => (parent?.type === 'binary_operator' ? text : [])),
     scopes: holders.map(({ id }) => id),
   };
@@ -115,16 +123,29 @@ function unknownAmong(uses: readonly PythonIdentifier[], imports: readonly strin
   });
 }
 
-/** `totl = total + 1`, where nothing else has `totl`. It doesn't crash, but its result is lost. */
+/** The variables whose value an assignment may have been meant to change: its operands, and those that are read after it. */
+function readWith(
+  { operands, scopes, readableFrom = Infinity }: PythonIdentifier,
+  uses: readonly PythonIdentifier[],
+): string[] {
+  const later = uses.filter(
+    (use) => use.role === 'reads' && !use.isMember && use.scopes[0] === scopes[0] && use.index >= readableFrom,
+  );
+  return [...operands, ...later.map(({ name }) => name)];
+}
+
+/** A name that is assigned and never read, beside a like one that is read: `Best = score`, and then `print(best)`. */
 function unreadAmong(uses: readonly PythonIdentifier[]): UnknownName[] {
-  const variables = uses.filter(({ role, isMember }) => role === 'sets' && !isMember).map(({ name }) => name);
-  return groupsOf(uses, ({ name }) => name).flatMap(([{ name, index, operands, role, isMember }, another]) => {
-    if (another || role !== 'sets' || isMember) return [];
-    const meant = updatedBy(
-      name,
-      operands.filter((each) => variables.includes(each)),
+  const variables = new Set(uses.filter(({ role, isMember }) => role === 'sets' && !isMember).map(({ name }) => name));
+  const isAssigned = (use: PythonIdentifier): boolean =>
+    use.role === 'sets' && !use.isMember && use.readableFrom !== undefined;
+  return groupsOf(uses, ({ name }) => name).flatMap((group) => {
+    if (!group.every(isAssigned)) return [];
+    const [{ name }] = group;
+    const meant = meantByUnread(name, [...variables]).filter((each) =>
+      group.every((use) => readWith(use, uses).includes(each)),
     );
-    return meant.length > 0 ? { name, indexes: [index], meant } : [];
+    return meant.length > 0 ? { name, indexes: group.map(({ index }) => index), meant } : [];
   });
 }
 

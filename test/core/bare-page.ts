@@ -6,7 +6,7 @@ import { openSuite } from '../../src/core/exercise/suite/open-suite.js';
 import { markAll, markResultOf } from '../../src/core/marking/mark-all.js';
 import { withScheme } from '../../src/core/marking/with-scheme.js';
 import { feedbackPage } from '../../src/core/report/feedback-page/page.js';
-import { treeSource } from '../../src/core/text/file-source.js';
+import { treeSource } from './tree-source.js';
 
 function stopwatch() {
   const start = Date.now();

@@ -58,7 +58,7 @@ export function asksForCall(output: string): boolean {
 }
 
 /** The end of a call's output, as what it printed and what came of it. */
-export function readReply(output: string): CallResult & Pick<Call, 'printed'> {
+function readReply(output: string): CallResult & Pick<Call, 'printed'> {
   const lines = (asksForCall(output) ? output.slice(0, -CALL_PROMPT.length) : output).split(/(?<=\n)/);
   const results = lines.flatMap((line) => (line.startsWith(ARROW) ? line.slice(ARROW.length).trimEnd() : []));
   const [, type, base, line, message = ''] = RAISES.exec(results[0] ?? '') ?? [];

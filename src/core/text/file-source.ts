@@ -1,14 +1,10 @@
-// Where an exercise and its cases are read from: the disk, or a tree of files in memory.
-import { basename, dirname, extname, join, relative, resolve } from 'pathe';
+// Where an exercise and its cases are read from. The core itself knows of no disk.
 import { InputError } from './errors.js';
 
 const MIB = 1024 * 1024;
 export const MAX_FILE_BYTES = 64 * MIB;
 export const NO_SUCH_FILE = 'there is no such file or folder; check the path';
 export const NOT_A_FILE = 'this is a folder; name a file';
-
-/** Each file's bytes by its path, such as `wages/cases/a.txt`. */
-export type FileTree = ReadonlyMap<string, Uint8Array>;
 
 /** The functions of Node's `path` that we use. Each source has its own, since Windows spells paths differently. */
 export interface Paths {
@@ -40,31 +36,4 @@ export function tooLarge(file: string, maxBytes: number): InputError {
 /** A path from a folder, with `/` between its parts on every system. */
 export function pathFrom({ paths }: FileSource, folder: string, path: string): string {
   return paths.relative(folder, path).replaceAll(paths.sep, '/');
-}
-
-export function treeSource(tree: FileTree): FileSource {
-  const absolute = (...parts: string[]): string => resolve('/', ...parts);
-  const files = new Map([...tree].map(([path, bytes]) => [absolute(path), bytes]));
-  const namesIn = (folder: string): string[] => {
-    const prefix = absolute(folder).replace(/\/?$/, '/');
-    const inside = [...files.keys()].filter((path) => path.startsWith(prefix));
-    return [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, '')))];
-  };
-  const stat: FileSource['stat'] = (path) => {
-    const bytes = files.get(absolute(path));
-    if (bytes) return { kind: 'file', size: bytes.length };
-    return namesIn(path).length > 0 ? { kind: 'folder', size: 0 } : undefined;
-  };
-  return {
-    paths: { sep: '/', join, dirname, basename, extname, relative, resolve: absolute },
-    stat,
-    namesIn,
-    realPath: absolute,
-    read(file, maxBytes = MAX_FILE_BYTES) {
-      const bytes = files.get(absolute(file));
-      if (bytes === undefined) throw new InputError(stat(file) ? NOT_A_FILE : NO_SUCH_FILE, { file });
-      if (bytes.length > maxBytes) throw tooLarge(file, maxBytes);
-      return bytes;
-    },
-  };
 }

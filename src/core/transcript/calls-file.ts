@@ -29,7 +29,7 @@ export function isCallsFile(file: string): boolean {
 }
 
 /** Text before the first call is a heading. Every call may be indented alike, as in a docstring. */
-export function writtenCallsIn(lines: readonly string[], file: string): WrittenCall[] {
+function writtenCallsIn(lines: readonly string[], file: string): WrittenCall[] {
   const calls: WrittenCall[] = [];
   let indent = /^/;
   for (const [index, raw] of lines.entries()) {

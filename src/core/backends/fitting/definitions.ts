@@ -87,7 +87,7 @@ function guarded({ text, line, reads, declares }: TopStatement, isPython: boolea
 }
 
 /** `others` are the program's other files, which may read its variables. */
-export async function definitionsOf(
+async function definitionsOf(
   assets: Assets,
   { language }: Pick<Found, 'language'>,
   source: Source,

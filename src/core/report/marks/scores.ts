@@ -42,7 +42,7 @@ export function isUnjudged(result: MarkResult, submission: SubmissionResult): bo
 }
 
 /** Whether the teacher has given her own points for a behaviour or wording criterion. */
-export function isOverruled(result: MarkResult, { criteria }: SubmissionResult): boolean {
+function isOverruled(result: MarkResult, { criteria }: SubmissionResult): boolean {
   const kinds = criteria.filter(({ beforeTeacher }) => beforeTeacher).map(({ id }) => summaryOf(result, id)?.kind);
   return kinds.includes('behaviour') || kinds.includes('wording');
 }

@@ -38,6 +38,8 @@ export interface Difference {
   readonly actualIndex: number;
   readonly expected?: string | undefined;
   readonly actual?: string | undefined;
+  /** A line too many, to show in place of `expected` and `actual`, since the program printed what was due as well. */
+  readonly extraLine?: Pick<Difference, 'turn' | 'actualIndex' | 'actual'> | undefined;
   /** The slips that explain it, whether or not they count as wording here. */
   readonly slips?: readonly Slip[] | undefined;
   /** The rule that found it, where that says more than `part` does. */

@@ -119,7 +119,8 @@ function wrongExitMessage(expected: End): string {
     : `The program ended with exit code 0, not ${expected.code}.`;
 }
 
-function wrongLine(run: Dialogue, difference: Difference, message: string): Failure {
+function wrongLine(run: Dialogue, found: Difference, message: string): Failure {
+  const difference = found.extraLine ? { ...found, expected: undefined, ...found.extraLine } : found;
   const before = screenOf(run, difference.turn, difference.actualIndex);
   const prompt = promptOf(run.closing);
   // If the program printed the expected prompt before it stopped, don't show that prompt as missing.

@@ -22,7 +22,7 @@ export interface CriterionSummary {
 export interface FaultDiagnosis {
   /** The same for all who made this mistake, such as `forgotten-int`. */
   readonly id: string;
-  /** What is wrong at `places`, for a pupil. An error that is not a common one is given in its own words. */
+  /** What is wrong at `places`, for a pupil. An error that is not a common one is quoted, after a plain sentence. */
   readonly message: string;
   /** The lines to change. */
   readonly places: readonly SourcePlace[];

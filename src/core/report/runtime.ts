@@ -1,4 +1,5 @@
 import { BOARDS, type Board, boardName } from '../languages/boards.js';
+import { together } from '../text/words.js';
 
 /** The fields of a result that say what ran a program. */
 interface Ran {
@@ -14,6 +15,12 @@ export function pythonNote(results: readonly Ran[]): string {
     python === undefined ? [] : `Python ${python} ran ${backend === 'wasm' ? 'in WebAssembly' : 'natively'}.`,
   );
   return [...new Set(sentences)].join(' ');
+}
+
+/** The note for a pupil, to whom only the version means anything. */
+export function pythonVersionNote(results: readonly Ran[]): string {
+  const versions = [...new Set(results.flatMap(({ python }) => python ?? []))];
+  return versions.length === 0 ? '' : `Your work ran on Python ${together(versions)}.`;
 }
 
 /** The note for a terminal. It mentions only WebAssembly, since the machine's own Python is what users expect. */

@@ -48,6 +48,7 @@ const PROGRAMS: [string, string, string, number[], string][] = [
   ['word', `${ASK}float("ten")`, 'not-a-number', [2], 'float() was given "ten"'],
   ['split', `${ASK_TEXT}a, b = age.split()`, 'unpacking', [2], 'needs 2 values, one for each variable, but it got 1'],
   ['position', `${ASK_TEXT}print(age[5])`, 'past-the-end', [2], 'the string does not have'],
+  ['format', `${ASK}print("{} {}".format(age))`, 'format-values', [2], 'one value for each {}'],
   ['key', `${ASK}print({1: 2}[age])`, 'no-such-key', [2], 'looks up 12'],
   ['zero', `${ASK}print(1 / (age - 12))`, 'divides-by-zero', [2], 'divides by zero'],
   ['no return', `${ASK}def later(n):\n    n + 1\nprint(later(age) + 1)`, 'none', [4], 'returns nothing'],
@@ -60,7 +61,7 @@ const PROGRAMS: [string, string, string, number[], string][] = [
     `import math\n${ASK}math.exp(age * 1000)`,
     'OverflowError',
     [3],
-    'stopped with OverflowError: math range error.',
+    'crashed at this line. The error was OverflowError: math range error.',
   ],
 ];
 

@@ -120,7 +120,7 @@ test('a call on an object comes with those that led to it', () => {
   const before = ['half(2)', 'jar = Jar()', 'jar.add(2)', 'jar.size'].map((typed) => ({ text: '>>> ', typed }));
   const failure = { message: 'It returns the wrong value.', before, expected: 'returns 2', actual: 'returns 0' };
   expect(faultOf({ id: 'a', status: 'failed', score: 0, maxScore: 1, failure }).summary).toBe(
-    'After jar = Jar() and jar.add(2), for jar.size, it should return 2, but it returns 0.',
+    'After jar = Jar() and jar.add(2), jar.size should return 2, but it returns 0.',
   );
 });
 
@@ -206,5 +206,116 @@ test('several tasks share one page, with the next steps on top', async (context)
   expect(nextSteps(result, result.pupils.ann)).toEqual([
     expect.stringMatching(/^Cinema: Line 2: /),
     expect.stringMatching(/^Voting: You did not hand this in/),
+  ]);
+});
+
+test('where the model answer only asks again, the fault says what to ask', async (context) => {
+  needs(context, 'python3');
+  const source = (keyword: string) =>
+    `n = int(input("Size? "))\n${keyword} n < 1:\n    n = int(input("Try again: "))\nprint("Area", n * n)\n`;
+  const files = {
+    'model.py': source('while'),
+    'cases/a.txt': 'Size? 3\nArea 9\n',
+    'cases/b.txt': 'Size? 0\nTry again: -2\nTry again: 4\nArea 16\n',
+  };
+  const { steps, words } = await feedbackOn(source('if'), undefined, files);
+  expect(steps).toEqual(['When you type "0" and "-2", it should ask "Try again:" next, but it said "Area 4".']);
+  expect(words).not.toMatch(/\(nothing\)|too many/);
+});
+
+test.for([
+  ['if age >= 18:\n    print("An adult")\n', 'there is an extra line: "A child"'],
+  ['if age >= 13:\n    print("Welcome")\n', 'it should say "Adult", but it said "A child"'],
+])('a wrong reply is an extra line only if the right one is there too: %j', async ([first, step], context) => {
+  needs(context, 'python3');
+  const { steps } = await feedbackOn(`${ASK}${first}if age <= 18:\n    print("A child")\n`);
+  expect(steps).toContain(`When you type "18", ${step}.`);
+});
+
+test('an error that we have no words for comes second', async (context) => {
+  needs(context, 'python3');
+  const { page } = await feedbackOn(`${ASK}print(2.0 ** 9999)\n`);
+  expect(page).toMatch(/>Line 2: The program crashed at this line\.<\/h3><p>The error was OverflowError/);
+});
+
+test('a printed None is traced to the function that returned nothing', async (context) => {
+  needs(context, 'python3');
+  const source = `def group(age):\n    if age >= 18:\n        return "Adult"\n${ASK}print(group(age))\n`;
+  const { steps, words } = await feedbackOn(source);
+  expect(steps).toEqual([
+    expect.stringMatching(/^Line 5: This line prints the result of group\(\), which returned no/),
+  ]);
+  expect(words).toContain('When you type "5", it should say "Child", but it said "None".');
+  const silent = { ...AGES, 'model.py': `${ASK}if age >= 18:\n    print("Adult")\n`, 'cases/e2.txt': 'Age? 5\n' };
+  expect((await feedbackOn(source, undefined, silent)).words).toContain('"5", it prints None, which is no answer. ');
+  const own = await feedbackOn(`${ASK}print("Adult" if age >= 18 else "None")\n`);
+  expect(own.words).not.toContain('returned nothing');
+});
+
+test.for([
+  ['a becomes [2]', 'a becomes []', 'should change a to [2], but a becomes [].'],
+  ['a becomes [2]', 'a stays as it is', 'should change a to [2], but a stays as it is.'],
+  ['a stays as it is', 'a becomes []', 'should leave a as it is, but a becomes [].'],
+])('a call that changes a list is not said to print: %s, %s', ([expected, actual, words]) => {
+  const before = ['a = [1, 2]', 'drop(a)'].map((typed) => ({ text: '>>> ', typed }));
+  const failure = { message: 'It changes a wrongly.', before, expected, actual };
+  const submission = pupil('Ann', { forage_herb: { status: 'failed', score: 0, rule: 'wrong-change', failure } });
+  const shown = wordsOf(feedbackPage(marks([submission]), submission, []));
+  expect(shown).toContain(`After a = [1, 2], drop(a) ${words}`);
+  expect(shown).toContain(`got ${actual}`);
+  expect(shown).not.toMatch(/printed|wrongly/);
+});
+
+test('nothing under the headline says it again, and the footer has only the version of Python', async (context) => {
+  needs(context, 'python3');
+  const files = { 'model.py': `${ASK}print(age + 1)\n`, 'cases/a.txt': 'Age? 5\n6\n', 'cases/b.txt': 'Age? 8\n9\n' };
+  const { words } = await feedbackOn(`${ASK}print(age + 2)\n`, undefined, files);
+  expect(words).toContain('it should say "6", but it said "7". Age? 5');
+  expect(words).toMatch(/Your work ran on Python [\d.]+\. /);
+  expect(words).not.toMatch(/natively|WebAssembly/);
+});
+
+test('a question about words shows the line, unless its test is hidden', async (context) => {
+  needs(context, 'python3');
+  const source = `${ASK}print("Erwachsen" if age >= 18 else "Kind")\n`;
+  const { words } = await feedbackOn(source, 'generate: false\ncompare: meaning\nhidden: [e1, e3]');
+  expect(words).toContain('will decide. When you type "5", it says "Kind", where the task has "Child".');
+  expect(words).not.toMatch(/"18"|77|Adult/);
+});
+
+test('a question about an input says which', async (context) => {
+  needs(context, 'python3');
+  const source = `${ASK}print("Adult" if age >= 18 or age == -40 else "Child")\n`;
+  const { words, result } = await feedbackOn(source, 'compare: meaning');
+  expect(result.questions).toMatchObject([{ kind: 'input', typed: ['-40'] }]);
+  expect(words).toContain(`When you type "-40", it does something other than your teacher's program. Age? -40Adult`);
+});
+
+test('a question about a zero shows the line that has it', async (context) => {
+  needs(context, 'python3');
+  const source = (condition: string) =>
+    `n = int(input("Sum? "))\nfor note in [50, 20, 1]:\n    if ${condition}:\n        print(n // note, "notes of", note)\n    n %= note\n`;
+  const files = {
+    'model.py': source('n >= note'),
+    'cases/a.txt': 'Sum? 173\n3 notes of 50\n1 notes of 20\n3 notes of 1\n',
+    'cases/b.txt': 'Sum? 104\n2 notes of 50\n4 notes of 1\n',
+  };
+  const { words } = await feedbackOn(source('True'), undefined, files);
+  expect(words).toContain('When you type "104", it says "0 notes of 20".');
+});
+
+test('an empty file is told so in every report', async (context) => {
+  needs(context, 'python3');
+  const { reports } = await feedbackOn('\n');
+  for (const report of reports) expect(report).toContain("ann.py can't be run: the file is empty.");
+});
+
+test('a listed line gives the width of its indent, for wrapping', () => {
+  const submission = pupil('Ann', {});
+  const page = feedbackPage(marks([submission]), submission, [{ path: 'a.py', text: 'a\n  b\n\t\tc\n' }]);
+  expect(page.match(/<code.*?<\/code>/g)).toEqual([
+    '<code>a</code>',
+    '<code style="--indent:2ch">  b</code>',
+    '<code style="--indent:8ch">\t\tc</code>',
   ]);
 });

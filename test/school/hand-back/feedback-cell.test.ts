@@ -67,9 +67,17 @@ test.for([false, true])(
   },
 );
 
-test('while the grade waits, the earlier advice stays beside the earlier grade', () => {
-  const cell = 'See me. To work on: A herb can be foraged.';
-  expect(filled(cell, 'Better', false).text).toBe(cell);
+test("while the grade waits, the earlier advice goes and the teacher's words stay", () => {
+  const submission = pupil('Ann', { forage_herb: WRONG_HERB });
+  const advice = downloaded(
+    filledFeedback('', { result: marks([submission]), submission, isGraded: true, isAsciiOnly: false }).text,
+  );
+  for (const earlier of [advice, RIGHT, 'To work on: A herb can be foraged.']) {
+    expect(filled(earlier, undefined, false)).toEqual({ text: '', isKept: false });
+    expect(filled(earlier, 'Better', false)).toEqual({ text: 'Better', isKept: false });
+    expect(filled(`See me. ${earlier} Soon.`, undefined, false)).toEqual({ text: 'See me. Soon.', isKept: false });
+    expect(filled(`${earlier} See me.`, 'Better', false)).toEqual({ text: 'See me.', isKept: true });
+  }
 });
 
 test('any comment is shown as typed, and written the same from our own sheet and from a fresh one', () => {

@@ -2,10 +2,11 @@
 import { readCallLine } from '../../calls/call-line.js';
 import { type Data, readData } from '../../calls/data.js';
 import { type Closeness, isSameData, isSameLiteral } from '../../calls/same-data.js';
-import type { Call, RaisedError } from '../../calls/session.js';
+import { CALL_PROMPT, type Call, type RaisedError } from '../../calls/session.js';
 import type { CalledCode, FunctionFacts } from '../../dialogue/program.js';
 import { clip, counted } from '../../text/words.js';
 import type { Difference } from '../difference.js';
+import type { Failure } from '../result.js';
 
 export type WrongResult = Pick<Difference, 'rule' | 'message' | 'cause' | 'expected' | 'actual'>;
 
@@ -32,6 +33,13 @@ export function isSameError(expected: Pick<RaisedError, 'type'>, { type, base }:
 
 function shown({ value, error }: Call): string {
   return error ? `raises ${error.type}` : value === undefined ? 'returns nothing' : `returns ${value}`;
+}
+
+/** Whether a failure's two lines tell what a call returned, raised or changed, and not what it printed. */
+export function isCallResult({ before, expected = '', actual = '' }: Omit<Failure, 'message'>): boolean {
+  const isResult = (side: string): boolean =>
+    /^((return|raise)s |[\p{L}\d_$ ]+ (becomes |stays as it is$))/u.test(side);
+  return before.some(({ text }) => text === CALL_PROMPT) && isResult(expected) && isResult(actual);
 }
 
 /** The last of the program's own functions that a line calls. */

@@ -17,6 +17,7 @@ import { behaviourResult, wordingResult } from './criteria.js';
 import { withExcuses } from './excuses.js';
 import { cutShortFlags, forgivableFlags, partlySeenFlags, remarkFlags } from './flags.js';
 import { counted, differencesBeyond } from './further.js';
+import { inputInQuestion } from './input-in-question.js';
 import { questionAbout, questionsOf } from './questions.js';
 import { allReviewed, dialoguesOf, excusedAmong, excusedFlags, excusedResult, withSample } from './reviews.js';
 
@@ -76,9 +77,11 @@ export async function examine(examined: Examined, opened: OpenSuite, answers: re
   const beyond = own.filter(({ departures }) => departures);
   const { differences, review } = await differencesBeyond(submission, beyond, opened, answers);
   if (review) return unmarked(suite.criteria.filter(isRun), review);
+  const failure = inputInQuestion(differences, cases);
   const waiting = (result: CriterionResult): CriterionResult => {
     const criterion = generated.find(({ id }) => id === result.id);
-    return criterion && isMet(result) && differences.length > 0 ? undecided(criterion, UNLIKE_EXAMPLES) : result;
+    const isWaiting = criterion && isMet(result) && differences.length > 0;
+    return isWaiting ? undecided(criterion, UNLIKE_EXAMPLES, failure && { failure }) : result;
   };
   return { ...findings, criteria: findings.criteria.map(waiting), differences };
 }

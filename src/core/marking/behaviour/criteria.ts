@@ -15,7 +15,7 @@ import type { CriterionResult } from '../result.js';
 import { scored, undecided } from '../scoring.js';
 import { blameOf, unchargedSlips } from './blame.js';
 import { pupilFailure } from './pupil-failure.js';
-import { questionAbout } from './questions.js';
+import { waitingResult } from './questions.js';
 import { shortestFault, shortestSlip } from './shortest.js';
 
 interface Observations {
@@ -83,8 +83,8 @@ export async function behaviourResult(criterion: Criterion, observations: Observ
   }
   const unearned = unearnedResult(criterion, own, observations);
   if (unearned) return unearned;
-  const [question] = attempts.flatMap((attempt) => questionAbout(id, attempt) ?? []);
-  if (question) return undecided(criterion, question);
+  const waiting = waitingResult(criterion, attempts);
+  if (waiting) return waiting;
   return seen.some((topic) => topic.criterion === id)
     ? scored(criterion, 'met')
     : neverReached(criterion, observations);

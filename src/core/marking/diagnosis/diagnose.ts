@@ -4,6 +4,7 @@ import { raisedIn } from '../../judge/calls/wrong-result.js';
 import type { Failure } from '../../judge/result.js';
 import type { SourceFile, SourcePlace } from '../../languages/submitted-file.js';
 import type { FaultDiagnosis, FaultEvidence, SubmissionResult } from '../result.js';
+import { isCompiled } from '../scoring.js';
 import { errorPlace } from './error-place.js';
 import { printingLine } from './printing-line.js';
 import { explainPythonError, explainPythonReply } from './python/explain-python.js';
@@ -11,6 +12,7 @@ import { explainPythonError, explainPythonReply } from './python/explain-python.
 /** `main.c:4:9: error: TEXT`, or `eggs.pseudo:3: TEXT`. */
 const PLACED_ERROR = /^[^\s:][^:]*:\d+(?::\d+)?: (?!warning|note)(?:(?:fatal )?error: )?(.+)/;
 const NAMED_ERROR = /^(?:Exception in thread "\w+" )?(?:\w+\.)*((\w*(?:Error|Exception)|panic)\b.*)/;
+const UNREADABLE = /^(Syntax|Indentation)Error\b/;
 
 /** The time to follow a variable grows with the square of a file's size, so a larger one gets Python's own words. */
 const MOST_CHARACTERS = 20_000;
@@ -32,14 +34,32 @@ function reportedError({ message, errors = [] }: Failure, sources: readonly Sour
   return placed ? { text: placed.replace(PLACED_ERROR, '$1'), place: errorPlace([placed], sources) } : undefined;
 }
 
-/** An error that we have no words for is given in its own. Its id is its type, or its text without names and numbers. */
-function asReported({ text, place }: ReportedError): FaultDiagnosis {
+/** What came of an error, to go before its own words. Those of pseudocode are plain already. */
+function plainOpening({ text, place }: ReportedError, language: string | undefined): string {
+  const here = place ? ' at this line' : '';
+  if (language === 'python' && UNREADABLE.test(text)) return `Python can't read the program${here}. It says: `;
+  if (NAMED_ERROR.test(text)) return `The program crashed${here}. The error was `;
+  return isCompiled(language) ? `The compiler can't read the program${here}. It says: ` : '';
+}
+
+/** An error that we have no words for. Its id is its type, or its text without names and numbers. */
+function asReported(error: ReportedError, language: string | undefined): FaultDiagnosis {
+  const { text, place } = error;
   const type = NAMED_ERROR.exec(text)?.[2];
   const id = type ?? text.replace(/["'‘].*["'’]|\d+/g, '#');
-  const message = type
-    ? `The program stopped with ${text}`
-    : text.replace(/^\p{Ll}+ /u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+  const message = `${plainOpening(error, language)}${text}`.replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) =>
+    first.toUpperCase(),
+  );
   return { id, message: message.replace(/[^.?!]$/, '$&.'), places: place ? [place] : [] };
+}
+
+/** A fault of a whole file, which has no line: `ann.py: the file is empty`. */
+function unusableFile({ errors = [], before }: Failure, sources: readonly SourceFile[]): FaultDiagnosis | undefined {
+  const [only = '', another] = errors;
+  const source = sources.find(({ path }) => only.startsWith(`${path}: `));
+  if (source === undefined || another !== undefined || before.length > 0) return undefined;
+  const problem = only.slice(`${source.path}: `.length).replace(/[^.?!]$/, '$&.');
+  return { id: 'unusable-file', message: `${source.path} can't be run: ${problem}`, places: [] };
 }
 
 export function findingsAbout(
@@ -53,10 +73,12 @@ export function findingsAbout(
     const { text, place } = error;
     const source = python.find(({ path }) => path === place?.file);
     return {
-      diagnosis: (source && place && explainPythonError(source, place.line, text, failure)) ?? asReported(error),
+      diagnosis:
+        (source && place && explainPythonError(source, place.line, text, failure)) ?? asReported(error, language),
     };
   }
-  const diagnosis = python.map((source) => explainPythonReply(source, failure)).find(Boolean);
+  const diagnosis =
+    unusableFile(failure, sources) ?? python.map((source) => explainPythonReply(source, failure)).find(Boolean);
   if (diagnosis) return { diagnosis };
   const typed = failure.input?.lines ?? failure.before.flatMap((line) => line.typed ?? []);
   const printedAt = failure.actual === undefined ? undefined : printingLine(failure.actual, typed, sources);

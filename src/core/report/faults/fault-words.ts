@@ -1,7 +1,9 @@
 // What went wrong, in a sentence for a pupil. Every report that a pupil reads uses these words.
 
 import { CALL_PROMPT } from '../../calls/session.js';
+import { isCallResult } from '../../judge/calls/wrong-result.js';
 import type { Failure } from '../../judge/result.js';
+import { SHOULD_ASK } from '../../marking/behaviour/pupil-failure.js';
 import { MARKED_BY_TEACHER } from '../../marking/decisions/apply-decisions.js';
 import type { CriterionResult, FaultDiagnosis, FaultEvidence } from '../../marking/result.js';
 import { clip, isBlank, quote, together, typedLine } from '../../text/words.js';
@@ -13,6 +15,10 @@ const LONGEST_LINE = 70;
 const ENDINGS = ['crash', 'time-limit', 'memory-limit', 'output-limit', 'never-reached', 'never-draws'];
 /** How the judge of calls shows what came of one. */
 const CALL_RESULT = /^(return|raise)s /;
+const CALL_CHANGE = /^(.+?) (?:becomes (.*)|stays as it is)$/s;
+/** The sentences of the judge that say no more than the two lines do. */
+const SAYS_ONLY_WRONG =
+  /^(This (value|line) is wrong|This line (is in other words|may not belong here)|A (line|value) is missing|A number or word in this line is wrong|This is the wrong reply for this input|It returns the wrong value|It (changes|does not change) [^.]+)\.( |$)/;
 
 export interface FaultSummary {
   /** Two pupils who made the same mistake share it, whatever input or line shows it. */
@@ -20,29 +26,32 @@ export interface FaultSummary {
   readonly summary: string;
 }
 
-/** The last call, after any that made or used its variables: `After jar = Jar(), for jar.size`. */
-function callOccasion(calls: readonly string[]): string {
+/** The last call, after any that made or used its variables: `After jar = Jar(), jar.size should return 0.` */
+function withCalls(calls: readonly string[], what: string): string {
   const [earlier, last = ''] = [calls.slice(0, -1), calls.at(-1)];
   const namesIn = (call: string): string[] => call.match(/[\p{L}\d_$]+/gu) ?? [];
   const variables = earlier
     .flatMap((call) => /^(?:(?:let|const) )?([\p{L}\d_$]+) *=/u.exec(call)?.[1] ?? [])
     .filter((name) => namesIn(last).includes(name));
   const leading = earlier.filter((call) => namesIn(call).some((name) => variables.includes(name)));
-  if (leading.length === 0) return `For ${last}`;
+  if (leading.length === 0) return `For ${last}, ${what}`;
   const listed = leading.length > MOST_CALLS ? [`${leading.length - 1} other calls`, ...leading.slice(-1)] : leading;
-  return `After ${together(listed)}, for ${last}`;
+  if (what.startsWith('it ')) return `After ${together(listed)}, ${last}${what.slice('it'.length)}`;
+  return `After ${together([...listed, last])}, ${what}`;
 }
 
-/** `When you type "45" and "10"`, or `For area(3)`. Undefined if nothing was typed. */
-function occasionOf({ before, input }: Failure): string | undefined {
+/** A clause as a sentence, after `When you type "45" and "10"` or `For area(3)`. */
+function withOccasion({ before, input }: Failure, what: string): string {
   const lines = before.filter(({ typed }) => typed !== undefined);
   const calls = lines.filter(({ text }) => text === CALL_PROMPT).map(({ typed = '' }) => clip(typed, LONGEST_LINE));
-  if (calls.length > 0) return callOccasion(calls);
+  if (calls.length > 0) return withCalls(calls, what);
   // A program that is given its input all at once has no typed lines on its screen.
   const given = lines.length === 0 && input && !input.isCut ? input.lines : lines.map(({ typed = '' }) => typed);
   const typed = given.map((line) => typedLine(line));
-  if (typed.length > MOST_TYPED) return `When you type several lines and then ${typed.at(-1)}`;
-  return typed.length > 0 ? `When you type ${together(typed)}` : undefined;
+  if (typed.length > MOST_TYPED) return `When you type several lines and then ${typed.at(-1)}, ${what}`;
+  return typed.length > 0
+    ? `When you type ${together(typed)}, ${what}`
+    : what.replace(/^./, (first) => first.toUpperCase());
 }
 
 /** A message as it reads after a comma. One that starts with a name keeps its capital. */
@@ -50,18 +59,32 @@ function inSentence(message: string): string {
   return message.replace(/^(The|This|There|It|A|Your) /, (word) => word.toLowerCase());
 }
 
+/** `it should return 2, but it returns 0`, or `it should change a to [2], but a stays as it is`. */
+function callContrast(expected: string, actual: string): string {
+  const short = (text: string): string => clip(text, LONGEST_LINE);
+  if (CALL_RESULT.test(expected))
+    return `it should ${short(expected.replace(CALL_RESULT, '$1 '))}, but it ${short(actual)}`;
+  const [[, name, wanted] = [], [, , given] = []] = [expected, actual].map((side) => CALL_CHANGE.exec(side) ?? []);
+  const should = wanted === undefined ? `leave ${name} as it is` : `change ${name} to ${short(wanted)}`;
+  return `it should ${should}, but ${name} ${given === undefined ? 'stays as it is' : `becomes ${short(given)}`}`;
+}
+
 /** `it should say "Adult", but it said "Child"`. Undefined if the two lines would not show the fault. */
-function contrastOf({ message, expected, actual, errors = [], before }: Failure, rule: string): string | undefined {
-  if (errors.length > 0 || [expected, actual].some((line) => line !== undefined && isBlank(line))) return undefined;
+function contrastOf(failure: Failure, rule: string): string | undefined {
+  const { message, expected, actual, errors = [], before } = failure;
+  if (
+    ENDINGS.includes(rule) ||
+    errors.length > 0 ||
+    [expected, actual].some((line) => line !== undefined && isBlank(line))
+  )
+    return undefined;
   const [wanted, said] = [expected, actual].map((line) => line && quote(line.trim(), LONGEST_LINE));
   if (wanted === said) return undefined;
-  if (before.some(({ text }) => text === CALL_PROMPT) && expected && actual) {
-    if (CALL_RESULT.test(expected))
-      return `it should ${clip(expected.replace(CALL_RESULT, '$1 '), LONGEST_LINE)}, but it ${clip(actual, LONGEST_LINE)}`;
-    if (/^[\p{L}\d_$ ]+ (becomes |stays as it is$)/u.test(expected)) return undefined;
-  }
+  if (expected && actual && isCallResult(failure)) return callContrast(expected, actual);
+  if (message === SHOULD_ASK) return `it should ask ${wanted} next, but it said ${said}`;
   const [firstSentence = ''] = inSentence(message).split(/\.(?: |$)/);
-  if (wanted === undefined) return `${firstSentence}: ${said}`;
+  if (wanted === undefined)
+    return message.startsWith(`It prints ${actual?.trim()},`) ? firstSentence : `${firstSentence}: ${said}`;
   if (said === undefined && rule === 'wrong-end') {
     const hasAsked = before.some(({ typed }) => typed !== undefined);
     return `${firstSentence}${hasAsked ? '' : ', before it had asked for anything'}. It should say ${wanted} next`;
@@ -75,10 +98,25 @@ function contrastOf({ message, expected, actual, errors = [], before }: Failure,
 export function whatHappened({ rule = '', note, failure }: FaultEvidence): string | undefined {
   // A story's criterion has one sentence for both, and it is whole as it stands.
   if (failure === undefined || note?.endsWith(failure.message)) return undefined;
-  const contrast = ENDINGS.includes(rule) ? undefined : contrastOf(failure, rule);
-  const what = contrast ? `${contrast}.` : inSentence(failure.message);
-  const occasion = occasionOf(failure);
-  return occasion ? `${occasion}, ${what}` : what.replace(/^./, (first) => first.toUpperCase());
+  const contrast = contrastOf(failure, rule);
+  return withOccasion(failure, contrast ? `${contrast}.` : inSentence(failure.message));
+}
+
+/** The same for what the teacher has yet to decide, so it does not say what should have happened. */
+export function whatIsInQuestion(evidence: FaultEvidence): string | undefined {
+  const { rule = '', failure } = evidence;
+  if (!failure?.actual || contrastOf(failure, rule) === undefined) return whatHappened(evidence);
+  const { expected, actual } = failure;
+  if (isCallResult(failure))
+    return withOccasion(failure, `${CALL_RESULT.test(actual) ? 'it ' : ''}${clip(actual, LONGEST_LINE)}.`);
+  const task = expected === undefined ? '' : `, where the task has ${quote(expected.trim(), LONGEST_LINE)}`;
+  return withOccasion(failure, `it says ${quote(actual.trim(), LONGEST_LINE)}${task}.`);
+}
+
+/** What a failure's message adds to the two lines, once a sentence has given them. */
+export function furtherWords({ rule = '', failure }: FaultEvidence): string | undefined {
+  if (failure === undefined || contrastOf(failure, rule) === undefined) return failure?.message;
+  return failure.message.replace(SHOULD_ASK, '').replace(SAYS_ONLY_WRONG, '') || undefined;
 }
 
 /** `Line 3: This line divides by zero.` */

@@ -6,7 +6,7 @@ import { groupsOf } from '../../text/group-by.js';
 import { quote } from '../../text/words.js';
 import { hintFor, markedCriteria } from '../marks/scores.js';
 import { submissionForPupil } from '../pupil-view.js';
-import { plainNote, summaryIn, whatHappened } from './fault-words.js';
+import { plainNote, summaryIn, whatHappened, whatIsInQuestion } from './fault-words.js';
 
 /** These fail a criterion because of a fault that another criterion's test showed. */
 const FOLLOW_FROM_ANOTHER = ['never-reached', 'same-reply'];
@@ -105,7 +105,14 @@ export function reasonsAsked(
     (criteria) => {
       const shown = criteria.find(({ failure }) => failure) ?? criteria[0];
       const summary = plainNote(shown) ?? summaryIn(shown);
-      return summary === '' ? [] : { summary, shown, criteria, repeats: [] };
+      // Tests that differ only in their numbers raise the same question.
+      const wordsOf = ({ failure }: FaultEvidence): string => failure?.actual?.replace(/\P{L}+/gu, '') ?? '';
+      const [, ...others] = groupsOf(
+        criteria.filter(({ failure }) => failure),
+        wordsOf,
+      );
+      const repeats = others.flatMap(([first]) => whatIsInQuestion(first) ?? []);
+      return summary === '' ? [] : { summary, shown, criteria, repeats };
     },
   );
 }

@@ -3,7 +3,7 @@ import type { Failure } from '../../judge/result.js';
 import type { SourceFile, SourcePlace } from '../../languages/submitted-file.js';
 import type { FaultEvidence } from '../../marking/result.js';
 import { counted } from '../../text/words.js';
-import { diagnosisSentence, plainNote, whatHappened } from '../faults/fault-words.js';
+import { diagnosisSentence, furtherWords, plainNote, whatHappened, whatIsInQuestion } from '../faults/fault-words.js';
 import { type PupilFault, pointsLost } from '../faults/pupil-faults.js';
 import { type Content, html, type Markup } from '../html/markup.js';
 import { linesAt, numberedLines, placeLinks } from '../html/source-listing.js';
@@ -11,7 +11,6 @@ import { terminal } from '../html/terminal.js';
 import { points } from '../marks/scores.js';
 
 const FIRST_SENTENCE = /^((?:[^."]|"[^"]*"|\.(?! ))+\.) (.+)$/;
-const ONLY_THE_VALUE = 'Look at the values, and not at the words round them.';
 const MOST_OPEN_REPEATS = 3;
 const MOST_QUOTED_LINES = 4;
 
@@ -27,7 +26,7 @@ export function placesOf({ diagnosis, printedAt, places = [] }: FaultEvidence): 
 }
 
 /** A few lines are quoted. More are only named. */
-function quotedSource(shown: FaultEvidence, { sources, isListed }: ShownSources): Content {
+function quotedSource(shown: FaultEvidence, { sources, isListed }: ShownSources, isOpen: boolean): Content {
   const places = placesOf(shown);
   const written = places.length > MOST_QUOTED_LINES ? [] : linesAt(sources, places);
   // An indent only takes room on a phone, unless it may be why the program could not start.
@@ -37,7 +36,7 @@ function quotedSource(shown: FaultEvidence, { sources, isListed }: ShownSources)
   if (lines.length === 0) return links;
   // The line that printed a wrong reply is seldom the one to change.
   if (shown.printedAt)
-    return html`<p>This line printed it. Work back from there to see why.</p>${numberedLines(lines)}`;
+    return html`<p>This line printed it.${!isOpen && ' Work back from there to see why.'}</p>${numberedLines(lines)}`;
   return [(!shown.diagnosis || sources.length > 1) && links, numberedLines(lines)];
 }
 
@@ -78,15 +77,15 @@ function costList(fault: PupilFault, said: ReadonlySet<string | undefined>): Con
 export function faultCard(fault: PupilFault, id: string, files: ShownSources, lead?: Content): Markup {
   const { summary, shown, criteria, repeats } = fault;
   const { failure, diagnosis, warnings = [] } = shown;
-  const happened = whatHappened(shown);
+  const isOpen = criteria[0]?.status === 'undecided';
+  const happened = isOpen ? whatIsInQuestion(shown) : whatHappened(shown);
   const isTold = failure && isAlreadyTold(failure, happened, summary);
   const isOwnNote = criteria.every((row) => row.note === shown.note);
   const note = isOwnNote && shown.note !== failure?.message ? plainNote(shown) : undefined;
-  const valueAdvice = shown.rule === 'wrong-value' && failure?.expected && failure.actual ? ONLY_THE_VALUE : undefined;
-  const sentences = [note, happened, isTold ? undefined : failure?.message, valueAdvice, ...warnings];
+  const sentences = [note, happened, isTold ? undefined : furtherWords(shown), ...warnings];
   const said = new Set([summary, ...sentences]);
   const explanation = diagnosis && diagnosisSentence(diagnosis);
-  const source = quotedSource(shown, files);
+  const source = quotedSource(shown, files, isOpen);
   const hints = new Set(criteria.flatMap(({ hint }) => hint ?? []));
   return html`<article class="card fault ${criteria[0]?.status ?? 'failed'}" id="${id}">
     ${lead ? html`${lead}<p>${summary}</p>` : [heading(fault), explanation === summary && source]}
@@ -96,7 +95,7 @@ export function faultCard(fault: PupilFault, id: string, files: ShownSources, le
     ${[...hints].map((hint) => html`<p class="reason hint"><strong>Hint:</strong> ${hint}</p>`)}
     ${
       repeats.length > 0 &&
-      html`<details ${!diagnosis && repeats.length <= MOST_OPEN_REPEATS && html`open`}><summary>${counted(repeats.length, 'more test')} went wrong like this</summary>
+      html`<details ${!diagnosis && repeats.length <= MOST_OPEN_REPEATS && html`open`}><summary>${counted(repeats.length, 'more test')} ${isOpen ? 'like this' : 'went wrong like this'}</summary>
         <ul>${repeats.map((each) => html`<li>${each}</li>`)}</ul></details>`
     }
     ${costList(fault, said.add(failure?.message))}

@@ -7,7 +7,7 @@ import { page } from '../html/page.js';
 import { sourceListings } from '../html/source-listing.js';
 import { bar } from '../html/status.js';
 import { partialScore, percentOf, points, UNSANDBOXED } from '../marks/scores.js';
-import { boardNotes, pythonNote } from '../runtime.js';
+import { boardNotes, pythonVersionNote } from '../runtime.js';
 import { FEEDBACK_STYLE, feedback, feedbackPlaces } from './feedback.js';
 
 const STEPS_FOR_A_TASK = 2;
@@ -94,6 +94,6 @@ export function feedbackPage(result: MarkResult, submission: SubmissionResult, s
     }
     ${comment && html`<h2>From your teacher</h2><p class="card reason comment">${comment}</p>`}
     ${result.tasks ? severalTasks(parts, sources) : taskBodies(parts, sources)}
-    <footer>Marked by questjudge. ${pythonNote(programs)} ${boardNotes(programs).join(' ')} ${!result.sandboxed && UNSANDBOXED}</footer>`;
+    <footer>Marked by questjudge. ${pythonVersionNote(programs)} ${boardNotes(programs).join(' ')} ${!result.sandboxed && UNSANDBOXED}</footer>`;
   return page({ title: `${name}: ${result.title}`, body, style: STYLE + FEEDBACK_STYLE });
 }

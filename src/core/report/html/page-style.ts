@@ -62,7 +62,7 @@ tr { break-inside: avoid; }
 .source { margin: .6rem -1.1rem -.3rem; font: .82rem/1.55 var(--mono); tab-size: 4; }
 .source div { display: grid; grid-template-columns: 4.6em minmax(0, 1fr); padding-right: .6rem; break-inside: avoid; }
 .source div::before { content: attr(data-line); padding-right: 1em; color: var(--soft); text-align: right; }
-.source code { font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }
+.source code { --hang: calc(var(--indent, 0ch) + 4ch); padding-left: var(--hang); text-indent: calc(-1 * var(--hang)); font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }
 .source .marked { background: var(--undecided-tint); }
 .source .marked::before { content: "▶ " attr(data-line); color: var(--undecided); font-weight: bold; }
 .source small { grid-column: 2; color: var(--undecided); font: italic .8rem/1.5 system-ui, sans-serif; }

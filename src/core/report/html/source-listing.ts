@@ -4,6 +4,8 @@ import { type Content, html, type Markup, separated } from './markup.js';
 
 const MAX_LINES = 3000;
 const MAX_LINE_LENGTH = 1000;
+/** A deeper indent would leave a phone no room for the rest of a wrapped line. */
+const MAX_INDENT = 16;
 
 /** A line of source to mark, and the note to show under it. */
 export interface ListingNote extends SourcePlace {
@@ -41,11 +43,16 @@ export function linesAt(sources: readonly SourceFile[], places: readonly SourceP
   });
 }
 
+/** A line of source, with the width of its indent, so that what wraps can start further in than it does. */
+export function sourceLine(text: string): Markup {
+  const blanks = /^[ \t]*/.exec(text.slice(0, MAX_INDENT))?.[0] ?? '';
+  const indent = Math.min(blanks.replace(/ {0,3}\t| {4}/g, '    ').length, MAX_INDENT);
+  return html`<code${indent > 0 && html` style="--indent:${indent}ch"`}>${clip(text, MAX_LINE_LENGTH)}</code>`;
+}
+
 /** Some lines of source, out of their file. */
 export function numberedLines(lines: readonly QuotedLine[]): Markup {
-  const rows = lines.map(
-    ({ line, text }) => html`<div data-line="${line}"><code>${clip(text, MAX_LINE_LENGTH)}</code></div>`,
-  );
+  const rows = lines.map(({ line, text }) => html`<div data-line="${line}">${sourceLine(text)}</div>`);
   return html`<div class="source">${rows}</div>`;
 }
 
@@ -56,7 +63,7 @@ export function sourceListings(sources: readonly SourceFile[], remarks: readonly
     const own = remarks.filter(({ file }) => file === path);
     const rows = lines.slice(0, MAX_LINES).map((source, index) => {
       const line = index + 1;
-      const code = html`<code>${clip(source, MAX_LINE_LENGTH)}</code>`;
+      const code = sourceLine(source);
       const texts = [...new Set(own.filter((remark) => remark.line === line).map((remark) => remark.text))];
       if (texts.length === 0) return html`<div data-line="${line}">${code}</div>`;
       return html`<div data-line="${line}" class="marked" id="${anchor(sources, { file: path, line })}">

@@ -1,3 +1,4 @@
+import { isCallResult } from '../../judge/calls/wrong-result.js';
 import type { Diff, Failure, ScreenLine, ShownFile, ShownInput } from '../../judge/result.js';
 import { difference, type Piece } from '../difference.js';
 import { cutNote, DIFF_SIGNS, inputAndScreen, type MarkedDiffLine, markedHunk } from '../whole-failure.js';
@@ -7,8 +8,8 @@ function screenLine({ text, typed }: ScreenLine): Markup {
   return html`<div>${text}${typed !== undefined && html`<kbd>${typed}</kbd>`}</div>`;
 }
 
-function labelled(label: 'input' | 'expected' | 'printed' | 'errors', content: Content): Markup {
-  return html`<div class="said ${label}"><b>${label} </b><span>${content}</span></div>`;
+function labelled(label: 'input' | 'expected' | 'printed' | 'errors', content: Content, word: string = label): Markup {
+  return html`<div class="said ${label}"><b>${word} </b><span>${content}</span></div>`;
 }
 
 function marked(line: string | undefined, pieces: readonly Piece[]): Content {
@@ -17,10 +18,14 @@ function marked(line: string | undefined, pieces: readonly Piece[]): Content {
   return pieces.map(({ text, differs }) => (differs ? html`<mark>${text}</mark>` : text));
 }
 
-function comparison({ expected, actual }: Partial<Failure>): Content {
+function comparison(failure: Omit<Failure, 'message'>): Content {
+  const { expected, actual } = failure;
   if (expected === undefined && actual === undefined) return undefined;
   const pieces = difference(expected ?? '', actual ?? '');
-  return [labelled('expected', marked(expected, pieces.expected)), labelled('printed', marked(actual, pieces.actual))];
+  return [
+    labelled('expected', marked(expected, pieces.expected)),
+    labelled('printed', marked(actual, pieces.actual), isCallResult(failure) ? 'got' : 'printed'),
+  ];
 }
 
 function fileComparison({ path, expected, found }: ShownFile): Markup {

@@ -1,3 +1,4 @@
+import { isCallResult } from '../../judge/calls/wrong-result.js';
 import type { Failure } from '../../judge/result.js';
 import type { CriterionResult, SubmissionResult } from '../../marking/result.js';
 import { visible } from '../../text/words.js';
@@ -32,7 +33,7 @@ function failureLines(failure: Failure): string[] {
     ...inputLines(input),
     ...screen.map(({ text, typed = '' }) => `  ${text}${typed}`),
     ...(expected === undefined ? [] : [`expected: ${expected}`]),
-    ...(actual === undefined ? [] : [`printed:  ${actual}`]),
+    ...(actual === undefined ? [] : [`${isCallResult(failure) ? 'got:     ' : 'printed: '} ${actual}`]),
     ...diffLines(diff),
     ...fileLines(file),
     ...errors,

@@ -3,6 +3,7 @@ import type { LineRange, MarkResult, SimilarPair } from '../../marking/result.js
 import { clip, counted } from '../../text/words.js';
 import { type Content, html, type Markup } from '../html/markup.js';
 import { page } from '../html/page.js';
+import { sourceLine } from '../html/source-listing.js';
 import { taskLabel } from '../marks/questions.js';
 
 export const SIMILAR_PAGE = 'similar.html';
@@ -43,7 +44,7 @@ function listing({ path, text }: SourceFile, ranges: readonly LineRange[]): Cont
       if (!isWithin(line, CONTEXT_LINES))
         return isWithin(line - 1, CONTEXT_LINES) ? html`<div data-line="⋮"></div>` : [];
       const mark = isWithin(line, 0) && html` class="marked"`;
-      return html`<div data-line="${line}"${mark}><code>${clip(source, MAX_LINE_LENGTH)}</code></div>`;
+      return html`<div data-line="${line}"${mark}>${sourceLine(clip(source, MAX_LINE_LENGTH))}</div>`;
     });
   return (
     own.length > 0 &&

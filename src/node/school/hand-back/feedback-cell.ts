@@ -20,6 +20,14 @@ function isCoveredBy(comment: string, cell: string, result: MarkResult): boolean
   );
 }
 
+/** With no new advice, the space before the earlier advice goes too. */
+function withOtherAdvice(text: string, earlier: string, advice: string): string {
+  const at = text.indexOf(earlier);
+  const [before, after] = [text.slice(0, at), text.slice(at + earlier.length)];
+  if (advice !== '') return before + advice + after;
+  return before.trim() === '' ? after.trimStart() : before.trimEnd() + after;
+}
+
 /** A cell to which we add nothing. Moodle imports it all the same, so it must be HTML that shows the same text. */
 export function unchangedFeedback(cell: string, isAsciiOnly: boolean): string {
   return isEscaped(cell) && !cell.includes('\n') ? cell : asMoodleText(fromMoodleText(cell), isAsciiOnly);
@@ -35,20 +43,18 @@ interface FeedbackSource {
 
 /**
  * The cell, with the teacher's comment and what to work on. If it already has other words of hers, they are kept, and
- * only an earlier run's advice is updated.
+ * only an earlier run's advice is updated. While the grade waits that advice goes, as it may be about other work.
  */
 export function filledFeedback(cell: string, source: FeedbackSource): { text: string; isKept: boolean } {
   const { result, submission, isGraded, isAsciiOnly } = source;
   const comment = submission.comment?.trimEnd() ?? '';
   const advice = isGraded ? adviceFor(result, submission) : '';
-  const unchanged = unchangedFeedback(cell, isAsciiOnly);
-  if (comment === '' && advice === '') return { text: unchanged, isKept: false };
-
   if (isCoveredBy(comment, cell, result)) {
     return { text: asMoodleText(withAdvice(comment, advice), isAsciiOnly), isKept: false };
   }
   const plain = fromMoodleText(cell);
   const earlier = earlierAdviceIn(plain, result);
-  const updated = earlier && advice ? plain.replace(earlier, () => advice) : plain;
-  return { text: updated === plain ? unchanged : asMoodleText(updated, isAsciiOnly), isKept: true };
+  const updated = earlier ? withOtherAdvice(plain, earlier, advice) : plain;
+  const text = updated === plain ? unchangedFeedback(cell, isAsciiOnly) : asMoodleText(updated, isAsciiOnly);
+  return { text, isKept: comment !== '' || advice !== '' };
 }

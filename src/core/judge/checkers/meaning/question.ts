@@ -46,14 +46,18 @@ export function questionFor(
   const [[expected], [actual]] = [wanted, given];
   const means = found.means ?? phraseOf(wanted, program.model.profile);
   const phrase = found.printed ?? phraseOf(given, program.profile);
+  const turnOf = (line: OutputLine | undefined): number =>
+    program.model.layout === 'flat' ? (line?.turn ?? lastTurn) : reply.turn;
+  const { extraLine } = found;
   const at: Difference = {
-    turn: program.model.layout === 'flat' ? (actual?.turn ?? lastTurn) : reply.turn,
+    turn: turnOf(actual),
     part: expected?.isPrompt && actual?.isPrompt ? 'prompt' : 'reply',
     isWording: false,
     index: expected?.index ?? actual?.index ?? 0,
     actualIndex: actual?.index ?? expected?.index ?? 0,
     expected: expected?.text,
     actual: actual?.text,
+    ...(extraLine && { extraLine: { turn: turnOf(extraLine), actualIndex: extraLine.index, actual: extraLine.text } }),
     message: found.message,
     cause: `${found.message} ${means}`,
   };

@@ -1,6 +1,7 @@
 import type { Failure } from '../../../judge/result.js';
 import type { SourceFile } from '../../../languages/submitted-file.js';
 import type { FaultDiagnosis } from '../../result.js';
+import { printsNone } from './printed-none.js';
 import { codeLines, type Explanation, type PythonError, reportedCode } from './python-error.js';
 import { RUN_RULES } from './run-errors.js';
 import { SYNTAX_RULES, UNREADABLE } from './syntax-errors.js';
@@ -38,11 +39,12 @@ export function explainPythonError(
   return isUnclear ? diagnosisIn(source, 'unreadable', { message: UNREADABLE, lines: [line] }) : undefined;
 }
 
-/** Explains a wrong reply that came with no error, if it is a forgotten `int()`. */
-export function explainPythonReply(
-  source: SourceFile,
-  { before, actual, expected }: Failure,
-): FaultDiagnosis | undefined {
-  const found = actual && expected && joinsText({ before, ...readSource(source) }, actual, expected);
+/** Explains a wrong reply that came with no error, if it is a printed `None` or a forgotten `int()`. */
+export function explainPythonReply(source: SourceFile, failure: Failure): FaultDiagnosis | undefined {
+  const { before, actual, expected } = failure;
+  const read = readSource(source);
+  const none = printsNone(read, failure);
+  if (none) return diagnosisIn(source, 'prints-none', none);
+  const found = actual && expected && joinsText({ before, ...read }, actual, expected);
   return found ? diagnosisIn(source, 'forgotten-int', found) : undefined;
 }

@@ -103,6 +103,11 @@ export const RUN_RULES: readonly ErrorRule[] = [
       `This line asks for a position that the ${type} does not have. Positions start at 0, so the last is one less than the length.`,
   },
   {
+    id: 'format-values',
+    pattern: /^IndexError: Replacement index \d+ out of range/,
+    explain: () => 'The text on this line has a {} that .format() has no value for. Give it one value for each {}.',
+  },
+  {
     id: 'no-such-key',
     pattern: /^KeyError: (.+)/,
     explain: ([key], error) =>

@@ -2,7 +2,7 @@ import { textOf } from '../learn/echoes.js';
 import type { Exchange, ProgramOutput } from '../learn/program.js';
 import { areValues, isValueList, shownItems, type ValuePair } from '../learn/values.js';
 import { isDenied, stemOf } from '../read/english.js';
-import type { OutputItem } from '../read/reader.js';
+import type { OutputItem, OutputLine } from '../read/reader.js';
 import { tokenise } from '../read/tokenise.js';
 import { NO_RESULT } from './not-text.js';
 import { type Account, account, type OpenReply, type ReplyRule } from './rule.js';
@@ -28,9 +28,18 @@ function nearValue(pair: ValuePair, open: OpenReply): Account | undefined {
   return likeness === 'adjacent' ? asking('This number is rounded differently.', aside) : undefined;
 }
 
+function isZero({ token }: OutputItem): boolean {
+  return Number(token.text) === 0;
+}
+
+/** The line that has a zero, if the program's values take more lines than the model answer's: "0 notes of 20". */
+function lineForZero(values: readonly OutputItem[], own: readonly OutputItem[]): OutputLine | undefined {
+  const lineCount = (items: readonly OutputItem[]): number => new Set(items.map(({ line }) => line)).size;
+  return lineCount(own) > lineCount(values) && !values.some(isZero) ? own.find(isZero)?.line : undefined;
+}
+
 /** "5 minutes" for "0 hours 5 minutes", and "Discount: 0" for "No discount". */
 function otherZero({ reply, given, program, values: { pairs, answers }, expected }: OpenReply): Account | undefined {
-  const isZero = ({ token }: OutputItem): boolean => Number(token.text) === 0;
   const denials = reply.messages.filter(({ line, terms }) => expected.has(line) && terms.some(isDenied));
   const denied = denials.flatMap(({ terms }) => terms.filter(isDenied).map(stemOf));
   const zeros = given.items.filter((item) => isZero(item) && program.profile.slotOf(item).role === 'varying');
@@ -39,7 +48,8 @@ function otherZero({ reply, given, program, values: { pairs, answers }, expected
   if (saysNo.length === 0 && (!isUneven || isValueList(reply.values))) return undefined;
   const [wanted, own] = [reply.values.filter((each) => !isZero(each)), answers.filter((each) => !isZero(each))];
   if (wanted.length !== own.length || !wanted.every((value, at) => program.isLike(value, own[at]))) return undefined;
-  return account(OTHER_ZERO, [...denials, ...reply.values], [...saysNo, ...answers], 'for zero');
+  const found = account(OTHER_ZERO, [...denials, ...reply.values], [...saysNo, ...answers], 'for zero');
+  return { ...found, extraLine: denials.length === 0 ? lineForZero(reply.values, answers) : undefined };
 }
 
 /** "0 notes of 20" in a table, where the model answer leaves out that row. */
@@ -55,7 +65,8 @@ function zeroRows(open: OpenReply): Account | undefined {
     return zero?.token.text === '0' && zero.line === label?.line && zero.place !== label.place;
   };
   const others = shown.filter((_, at) => !startsRow(at) && !startsRow(at - 1));
-  return areValues(others, values, program) ? account(OTHER_ZERO, values, shown, 'for zero') : undefined;
+  if (!areValues(others, values, program)) return undefined;
+  return { ...account(OTHER_ZERO, values, shown, 'for zero'), extraLine: lineForZero(values, shown) };
 }
 
 /** "Failed: None" for an empty list: the model answer has more values after this question on other inputs. */

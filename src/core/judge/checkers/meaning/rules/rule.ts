@@ -40,6 +40,8 @@ export interface Account {
   readonly means?: string;
   /** What it calls the program's, where they differ on every input. */
   readonly printed?: string;
+  /** The one line to show, where the program has the model answer's lines and this one too. */
+  readonly extraLine?: OutputLine | undefined;
   /** The program has no reply for this situation, as when it lacks a branch. */
   readonly isLack?: boolean;
 }

@@ -66,6 +66,23 @@ function isForOtherMessage(line: OutputLine, group: MessageGroup, open: OpenRepl
   );
 }
 
+/** Whether other lines have the words of each message that is due: "It is isosceles", and then "It is scalene". */
+function isSaidWithout(wrong: OutputLine, group: MessageGroup, open: OpenReply): boolean {
+  const { phrases, messages, reply } = open;
+  const others = withoutPrompts(group.lines.slice(0, MOST_LINES)).filter(
+    (line) => line !== wrong && phrases.isChosen(line, open),
+  );
+  return group.messages.every((message) => {
+    const rivals = messages.rivalsOf(message, reply);
+    const telling = strong(message.terms).filter((term) => !rivals.some(({ terms }) => terms.includes(term)));
+    return others.some(
+      (line) =>
+        phrases.termsOf([line], message.terms).some((term) => telling.includes(term)) &&
+        isShown(message, [line], group, open),
+    );
+  });
+}
+
 /** The model answer's line with a "not" gained or lost. */
 function reversal({ expected, actual, reply }: OpenReply): Account | undefined {
   const stemsOf = (line: OutputLine): string => strong(termsIn(line)).map(stemOf).join(' ');
@@ -117,6 +134,8 @@ export const wrongKind: ReplyRule = {
         const due = group.messages.map((each) => each.line).filter((each) => expected.has(each));
         const said = open.phrases.termsOf([line], []);
         const wanted = due.find((each) => termsIn(each).some((term) => said.includes(term))) ?? due.at(-1);
+        if (wanted && isSaidWithout(line, group, open))
+          return { ...account('There is an extra line.', wanted, line), extraLine: line, isLack: true };
         const message = wanted
           ? 'This is the wrong reply for this input.'
           : 'This line should not be printed for this input.';

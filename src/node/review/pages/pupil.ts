@@ -28,11 +28,8 @@ function flagCard({ message, sample }: Flag): Markup {
 /** The flags, the questions that the pupil waits for, and each different reason for points that were not given. */
 function evidence({ result, submission }: TaskPart): Content {
   const { name, flags } = submission;
-  const questionCards = result.questions
-    .filter(({ submissions }) => submissions.includes(name))
-    .map(
-      ({ sample }) => html`<article class="card"><p>This work waits for a question.</p>${terminal(sample)}</article>`,
-    );
+  const waits = result.questions.some(({ submissions }) => submissions.includes(name));
+  const questionCards = waits ? [html`<p class="card">This work waits for a question.</p>`] : [];
   const isNew = ({ note, failure }: CriterionResult): boolean =>
     failure !== undefined || !flags.some(({ message }) => message === note);
   const reasonCards = groupsOf(unmetOf(submission).filter(isNew), criterionText).map((same) => {

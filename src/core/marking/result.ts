@@ -87,6 +87,8 @@ export interface Flag {
   readonly fault?: FaultEvidence;
   /** It may quote a hidden case, or what the program did in one. */
   readonly hidden?: true;
+  /** One of the teacher's decisions is not applied, and she must look at it again. */
+  readonly isAboutDecision?: true;
   /** The task that it is about. The message then starts with the task's title. */
   readonly task?: string;
 }

@@ -90,7 +90,7 @@ function contentsOf({ criteria = {}, comment }: PupilDecision): string {
 function withOutdatedFlag(submission: SubmissionResult, entry: PupilDecision): SubmissionResult {
   if (isEmptyDecision(entry)) return submission;
   const message = `The work has changed since your decision (${contentsOf(entry)}), which is not applied. Keep or discard it with "questjudge review".`;
-  return { ...submission, flags: [{ message }, ...submission.flags] };
+  return { ...submission, flags: [{ message, isAboutDecision: true }, ...submission.flags] };
 }
 
 /** Tells her of each decision that may be about this pupil, and is not applied. */
@@ -99,6 +99,7 @@ function withUnmatchedFlags(submission: SubmissionResult, matches: readonly Entr
     .filter(({ candidates }) => candidates.some(({ name }) => name === submission.name))
     .map(({ name }) => ({
       message: `Your decision for ${quotedName(name)} may be about this pupil, and is not applied.`,
+      isAboutDecision: true as const,
     }));
   return { ...submission, flags: [...flags, ...submission.flags] };
 }

@@ -20,7 +20,8 @@ function namesIn(group: Group): string[] {
 }
 
 function card(result: MarkResult, group: Group, link: PupilLink): Markup {
-  const [{ name, criterion }] = group;
+  const lengthOf = ({ criterion }: Mistake): number => criterion.input?.length ?? 0;
+  const { name, criterion } = group.reduce((shortest, each) => (lengthOf(each) < lengthOf(shortest) ? each : shortest));
   const { failure } = criterion;
   const names = namesIn(group);
   const titles = new Set(group.map(({ criterion: { id } }) => summaryOf(result, id)?.title ?? id));
@@ -31,7 +32,7 @@ function card(result: MarkResult, group: Group, link: PupilLink): Markup {
       ${criterion.hidden && html`<span class="badge undecided">hidden case</span>`}</p>
     <p>${separated(names.map(link), ', ')}</p>
     ${failure && terminal({ ...failure, errors: failure.errors?.slice(criterion.diagnosis ? -1 : 0) })}
-    ${failure && html`<p class="soft">As told to <bdi>${name}</bdi>: ${faultOf(criterion).summary}</p>`}
+    ${failure && html`<p class="soft">From <bdi>${name}</bdi>: ${faultOf(criterion).summary}</p>`}
   </article>`;
 }
 

@@ -12,9 +12,6 @@ import { isUnjudged } from '../marks/scores.js';
 import type { PupilLink } from './pupil-link.js';
 import { questionCards } from './questions.js';
 
-/** A longer list of flags is folded, so that it doesn't push the lesson's mistakes out of sight. */
-const UNFOLDED_ITEMS = 3;
-
 /** Something for the teacher to look at, in one pupil's work on one task. */
 interface Concern extends Flag {
   readonly name: string;
@@ -33,10 +30,14 @@ function concernsOf(result: MarkResult, submission: SubmissionResult): Concern[]
   const isDecided = criteria.some(
     ({ id, beforeTeacher }) => beforeTeacher && summaryOf(result, id)?.kind !== 'teacher',
   );
-  if (!isOpen) return isDecided ? [] : flags.map((flag) => ({ ...flag, name, isOpen }));
+  if (!isOpen)
+    return isDecided
+      ? []
+      : flags.map((flag) => ({ ...flag, name, isOpen: flags.some(({ isAboutDecision }) => isAboutDecision) }));
   const reasons = new Set(open.flatMap(reasonsOf));
   for (const { message } of flags) reasons.delete(message);
-  const titles = open.map(({ id }) => summaryOf(result, id)?.title ?? id);
+  const isAllOpen = open.length > 1 && submission.maxScore === 0;
+  const titles = isAllOpen ? ['every criterion'] : open.map(({ id }) => summaryOf(result, id)?.title ?? id);
   const state = hasNoScore ? 'Not judged, so there is no score.' : `Undecided: ${titles.join(' · ')}.`;
   return [...flags, { message: [state, ...reasons].join(' ') }].map((flag) => ({ ...flag, name, isOpen }));
 }
@@ -116,7 +117,7 @@ export function teachersList(result: MarkResult, link: PupilLink, remarks: reado
     ${open.length > 0 && html`<ul class="card concerns">${open}</ul>`}
     ${
       flagged.length > 0 &&
-      html`<details class="card" ${flagged.length <= UNFOLDED_ITEMS && html`open`}>
+      html`<details class="card">
         <summary>Worth a look: ${counted(flagged.length, 'note')} on near misses, zeros and other marks</summary>
         <ul class="concerns">${flagged}</ul></details>`
     }

@@ -54,3 +54,9 @@ test('--ignore-colour drops the codes in every form of case but one that has som
   const [plain] = (await check(folder, { command })).cases;
   expect(plain.failure?.hint).toContain('--ignore-colour');
 });
+
+test('--ignore-colour keeps the bytes that are not UTF-8', async () => {
+  const folder = folderWith({ 'a.in': '', 'a.out': Buffer.from('caf\xe9 \x9b1m\n', 'latin1') });
+  const command = sh('printf "\\033[32mcaf\\351\\033[0m \\2331m\\n"');
+  expect((await check(folder, { command, ignoreColour: true, compare: 'tokens' })).passed).toBe(true);
+});

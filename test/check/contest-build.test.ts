@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { check } from '../../src/index.js';
@@ -31,4 +32,24 @@ test('flags that no compiler gets bring a warning', async () => {
   const options = { command: ['echo', '2'], buildFlags: '-O0', onWarning: (text) => warnings.push(text) };
   await check(join(folderWith(FILES), 'data'), options);
   expect(warnings).toEqual([expect.stringContaining('--build-flags applies only')]);
+});
+
+test('a source is built where it is, so a header is included once and __FILE__ is its own', async () => {
+  const cwd = folderWith({
+    'data/1.in': '',
+    'data/1.out': 'sol/a.c\n',
+    'sol/point.h': '#pragma once\nstruct point { int x; };\n',
+    'sol/lib/line.h': '#include "../point.h"\n',
+    'sol/a.c': '#include <stdio.h>\n#include "point.h"\n#include "lib/line.h"\nint main(void) { puts(__FILE__); }\n',
+  });
+  expect((await check(join(cwd, 'data'), { command: ['sol/a.c'], cwd })).cases).toMatchObject([{ verdict: 'AC' }]);
+});
+
+test.each(['utf8', 'utf16le'] as const)('a source in %s builds, and -Wall shows its warnings', async (encoding) => {
+  const cwd = folderWith(FILES);
+  writeFileSync(join(cwd, 'a.c'), '\ufeff#include <stdio.h>\nint main(void) { int idle; puts("2"); }\n', encoding);
+  const warnings = [];
+  const options = { command: ['a.c'], cwd, buildFlags: '-Wall', onWarning: (text) => warnings.push(text) };
+  expect((await check(join(cwd, 'data'), options)).passed).toBe(true);
+  expect(warnings).toContainEqual(expect.stringMatching(/a\.c:2:\d+: unused variable/));
 });

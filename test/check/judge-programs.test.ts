@@ -58,6 +58,9 @@ describe('in the style of testlib', () => {
     ['exit 2', 'true', 'WA', 'does not accept'],
     ['echo FAIL bad answer >&2; exit 3', 'true', 'JE', 'a fault in itself or in the test (FAIL bad answer)'],
     ['echo "Traceback (most recent call last):" >&2; exit 1', 'true', 'JE', 'the checker crashed'],
+    ['if then', 'true', 'JE', 'the checker crashed'],
+    ['bash -c "if then"', 'true', 'JE', 'the checker crashed'],
+    ['python3 -c "if then"', 'true', 'JE', 'SyntaxError'],
     ['exit 42', 'true', 'JE', '--checker-style kattis'],
   ])('the checker %j on %j gives %s', async (script, program, verdict, words) => {
     const folder = withScript('judge', script, PAIR);

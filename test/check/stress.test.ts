@@ -55,9 +55,53 @@ test.each([
     { 'brute.py': 'assert input() == "1"\nprint(2)\n' },
     /brute\.py: the reference failed on seed 2, whose input is "100002"/,
   ],
+  [{ 'gen.py': 'import sys\nprint("oops", file=sys.stderr)\n' }, /generator printed nothing on seed 1\. .* oops$/],
+  [{ 'brute.py': 'pass\n' }, /reference printed nothing on seed 1, whose input is "1"/],
+  [
+    { 'brute.py': 'import threading\nprint(0)\nthreading.Thread(target=lambda: 1 // 0).start()\n' },
+    /the reference failed on seed 1.*ZeroDivisionError/,
+  ],
   [{ 'brute.py': 'print(\n' }, /the reference failed\. The program did not compile/],
 ])('a fault in %j is named as the cause', async (files, message) => {
-  await expect(stressing(files).run('read n; echo $((2 * n))')).rejects.toThrow(message);
+  const { at, run } = stressing(files);
+  await expect(run('read n; echo $((2 * n))')).rejects.toThrow(message);
+  expect(existsSync(at('data'))).toBe(false);
+});
+
+test('a right program that writes a scratch file passes, and a wrong one is still caught', async () => {
+  const { at, run, read } = stressing({ 'gen.py': 'print(input())\n' });
+  const options = { cwd: at('.'), jobs: 3, onWarning: () => {} };
+  const viaFile = 'cat > notes; sleep 0.1; read n < notes';
+  expect((await run(`${viaFile}; echo $((2 * n))`, options)).passed).toBe(true);
+  expect(existsSync(at('data'))).toBe(false);
+  expect((await run(`${viaFile}; echo $((n == 5 ? 0 : 2 * n))`, options)).passed).toBe(false);
+  expect(read('data/stress-5.in')).toBe('5\n');
+});
+
+test("the helpers have the solution's folder, environment and stack, but not its limits", async () => {
+  const { at, run } = stressing({
+    'words.txt': '7\n',
+    'gen.py': 'print(open("words.txt").read() + input())\n',
+    'brute.py': `import os, resource, time
+assert resource.getrlimit(resource.RLIMIT_STACK)[0] > 2**29
+held = b"x" * 40_000_000
+time.sleep(0.4)
+print(int(input()) * int(os.environ["FACTOR"]))
+`,
+  });
+  const options = { generate: 'gen.py', against: 'brute.py', cwd: at('.'), env: { FACTOR: '3' }, runs: 2 };
+  expect((await run('echo 21', { ...options, timeLimit: 0.3, memoryLimit: 30 })).passed).toBe(true);
+});
+
+test('an empty answer passes if the program agrees', async () => {
+  expect((await stressing({ 'brute.py': 'pass\n' }).run('true')).passed).toBe(true);
+});
+
+test('the input on which a checker breaks is saved', async () => {
+  const { at, run, read } = stressing({ judge: '#!/bin/sh\nexit 9\n' });
+  chmodSync(at('judge'), 0o755);
+  expect((await run('echo 2', { checker: at('judge') })).cases).toMatchObject([{ verdict: 'JE', name: 'stress-1' }]);
+  expect(read('data/stress-1.in')).toBe('1\n');
 });
 
 test('a Python generator that never seeds itself still varies, and one that prints a constant gets a warning', async () => {
@@ -74,7 +118,9 @@ test('a Python generator that never seeds itself still varies, and one that prin
 
 test('a program that does not start has not failed on an input', async () => {
   const { at, run } = stressing();
-  expect((await run('', { command: ['no-such-program'] })).cases).toMatchObject([{ verdict: 'JE' }]);
+  expect((await run('', { command: ['no-such-program'] })).cases).toMatchObject([
+    { verdict: 'JE', name: 'stress test' },
+  ]);
   expect(existsSync(at('data'))).toBe(false);
 });
 
@@ -97,4 +143,13 @@ test.each([1, 2, 7])('%i jobs find the same failure, and pass over a later error
     },
   };
   expect(await shortestFailure(Array(count).fill(job), 1, 900)).toBe(210);
+});
+
+test('a failure is confirmed on its own input if the generator ignores its seed', async () => {
+  let count = 0;
+  const job = {
+    generate: async () => Uint8Array.of(++count),
+    play: async ([value]) => (value === 3 ? value : undefined),
+  };
+  expect(await shortestFailure([job, job], 1, 5)).toBe(3);
 });

@@ -45,6 +45,15 @@ test.each([
   expect((await inTerminal(transcript, command)).cases).toMatchObject([{ verdict }]);
 });
 
+test.each([
+  ['$pin', '1234'],
+  ["'****'", '****'],
+])('with echo off, what `echo %s` prints is output', async (word, line) => {
+  const command = ['bash', '-c', `read -sp "PIN: " pin; echo ${word}; echo ok`];
+  expect((await inTerminal('PIN: <<1234>>\nok\n', command)).passed).toBe(false);
+  expect((await inTerminal(`PIN: <<1234>>\n${line}\nok\n`, command)).passed).toBe(true);
+});
+
 test('a crash shows its reason', async () => {
   const [{ failure }] = (await inTerminal('PIN: <<1>>\nok\n', python('input("PIN: "); 1 / 0'))).cases;
   expect(failure?.errors?.at(-1)).toContain('ZeroDivisionError');

@@ -31,7 +31,30 @@ test("each of a package's submissions is held to its folder, under a limit from 
     },
     { name: 'wrong_answer/four.py', passed: true },
     { name: 'time_limit_exceeded/naps.py', passed: true },
-    { name: 'run_time_error/fine.py', passed: false, failure: { message: expect.stringContaining('every case') } },
+    {
+      name: 'run_time_error/fine.py',
+      verdict: 'AC',
+      passed: false,
+      failure: { message: expect.stringContaining('every case') },
+    },
   ]);
   expect([stderr, exitCode]).toEqual([expect.stringMatching(/drafts: .*no verdict\n.*double\.hs: .*left out/), 1]);
+});
+
+test('submissions that use the same scratch file do not fail each other', async (context) => {
+  needs(context, 'python3');
+  const keeping = (word: string) => `import pathlib, time
+notes = pathlib.Path("notes")
+notes.write_text("${word}")
+time.sleep(0.5)
+print(4 if notes.read_text() == "${word}" else 0)
+`;
+  const cwd = folderWith({
+    'problem.yaml': 'name: Four',
+    'data/secret/1.in': '2\n',
+    'data/secret/1.ans': '4\n',
+    'submissions/accepted/a.py': keeping('a'),
+    'submissions/accepted/b.py': keeping('b'),
+  });
+  expect((await questjudge(['verify', '.', '--jobs', '2'], { cwd })).exitCode).toBe(0);
 });

@@ -127,3 +127,13 @@ test.each([
   );
   expect(failure.hint).toEqual(hint);
 });
+
+test.each([
+  ['1\n3\n', 'A line is missing.', { kind: 'expected', text: '2' }],
+  ['1\n9\n2\n3\n', 'There is an extra line.', { kind: 'actual', text: '9' }],
+])('%j for 1, 2, 3 is not shown as a wrong line', async (printed, message, line) => {
+  const folder = folderWith({ 'a.in': printed, 'a.out': '1\n2\n3\n' });
+  const [{ failure }] = (await check(folder, { command: ['cat'] })).cases;
+  expect(failure?.message).toBe(message);
+  expect(failure?.diff?.hunks.flat().filter(({ kind }) => kind !== 'same')).toMatchObject([line]);
+});

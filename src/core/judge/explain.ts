@@ -6,6 +6,7 @@ import { chanceSentences } from './chance/describe.js';
 import type { Comparison } from './comparison.js';
 import type { Difference } from './difference.js';
 import { clipperFor, LONGEST_LINE } from './line-diff.js';
+import { oddLineMessage, WRONG_LINE } from './line-messages.js';
 import type { Failure, ScreenLine } from './result.js';
 import { wholeFailure } from './whole-failure.js';
 import type { Slip } from './wording.js';
@@ -101,13 +102,12 @@ function differenceMessage({ part, isWording, expected, actual, slips = [], mess
       return 'The prompt should be on the same line as its answer.';
     return actual === '' ? 'The prompt is missing.' : 'The prompt is worded differently.';
   }
-  if (expected === undefined)
-    return isBlank(actual ?? '') ? 'There is an extra blank line.' : 'There is an extra line.';
-  if (actual === undefined) return isBlank(expected) ? 'A blank line is missing.' : 'A line is missing.';
+  if (expected === undefined) return oddLineMessage({ kind: 'actual', text: actual ?? '' });
+  if (actual === undefined) return oddLineMessage({ kind: 'expected', text: expected });
   if (expected !== actual && expected.normalize() === actual.normalize())
     return 'This line looks the same, but an accent is stored apart from its letter on one side.';
   return slips.length === 0
-    ? 'This line is wrong.'
+    ? WRONG_LINE
     : `This line differs in its ${slips.map((slip) => SLIP_WORDS[slip]).join(' and ')}.`;
 }
 

@@ -57,7 +57,7 @@ export interface Failure {
   readonly actual?: string;
   /** The input, if there was any. `mark` gives it only where there are no prompts. */
   readonly input?: ShownInput;
-  /** All the lines that differ, if there are more than those two. `mark` gives it only where there are no prompts. */
+  /** All the lines that differ, unless those two say it all. `mark` gives it only where there are no prompts. */
   readonly diff?: Diff;
   /** The file that is wrong, if the fault is not on the screen. */
   readonly file?: ShownFile;

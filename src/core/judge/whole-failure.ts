@@ -8,7 +8,8 @@ import type { Attempt } from './attempt.js';
 import { linesIn, type Pieces, textBetween } from './checkers/pieces.js';
 import { withPatternsKept } from './checkers/text/keep-patterns.js';
 import { LONGEST_LINE, lineDiff, type NumberedLine, type SameLine } from './line-diff.js';
-import type { Diff, Failure, ShownInput } from './result.js';
+import { oddLineMessage, WRONG_LINE } from './line-messages.js';
+import type { Diff, DiffLine, Failure, ShownInput } from './result.js';
 import { withoutOpenPrompt } from './saved-form.js';
 import { isCalls } from './test-case.js';
 
@@ -77,6 +78,14 @@ function hasSeveralLines({ hunks, isCut }: Diff): boolean {
   return isCut || changed.length > 2 || (second !== undefined && (first?.kind === second.kind || hunks.length > 1));
 }
 
+/** For `1 2 3` against `1 3`, the first difference is `2` against `3`. Only the diff shows that `2` is missing. */
+function shiftingLine({ hunks }: Diff, { expected, actual }: Failure): DiffLine | undefined {
+  const [first, next] = hunks[0]?.slice(hunks[0].findIndex(({ kind }) => kind !== 'same')) ?? [];
+  const own = first?.kind === 'expected' ? expected : actual;
+  const isShown = expected !== undefined && actual !== undefined && own?.trimEnd() === first?.text.trimEnd();
+  return isShown && next?.kind === 'same' ? first : undefined;
+}
+
 /** A run that crashed has no diff, as its output is unfinished. Nor has one that a user's checker rejected. */
 export function wholeFailure(failure: Failure, attempt: Attempt): Failure {
   const { verdict } = attempt.judged;
@@ -84,5 +93,12 @@ export function wholeFailure(failure: Failure, attempt: Attempt): Failure {
   const input = shownInput(attempt);
   const hasWrongLine = (verdict === 'WA' || verdict === 'PE') && (failure.expected ?? failure.actual) !== undefined;
   const diff = hasWrongLine ? diffOf(attempt) : undefined;
-  return { ...failure, ...(input && { input }), ...(diff && hasSeveralLines(diff) && { diff }) };
+  const shifting = diff && shiftingLine(diff, failure);
+  const isReworded = shifting && failure.message === WRONG_LINE;
+  return {
+    ...failure,
+    ...(isReworded && { message: oddLineMessage(shifting) }),
+    ...(input && { input }),
+    ...(diff && (shifting || hasSeveralLines(diff)) && { diff }),
+  };
 }

@@ -1,4 +1,5 @@
 // What `check` and `record` take out of a program's output before it is compared, shown or saved.
+import { isUtf8 } from 'node:buffer';
 import { realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +12,12 @@ import { holdsText, rawFile } from './pairs/read-pair.js';
 
 const MAX_CHANGED_BYTES = 256 * 2 ** 20;
 
+/** In an output that is not UTF-8, only the runs of ASCII are changed, so every other byte stays as it is. */
+function changedBytes(bytes: Buffer, change: (output: string) => string): Buffer {
+  if (isUtf8(bytes)) return Buffer.from(change(bytes.toString()));
+  return Buffer.from(bytes.toString('latin1').replace(/\p{ASCII}+/gu, change), 'latin1');
+}
+
 /** Only an output that holds `sign` is changed, so any other keeps its bytes and is never held whole. */
 function changingOutput(program: Program, sign: string, change: (output: string) => string): Program {
   const changed = (output: string): string => (output.includes(sign) ? change(output) : output);
@@ -19,9 +26,10 @@ function changingOutput(program: Program, sign: string, change: (output: string)
     const played = await program.play(own, limits);
     const file = script.kind === 'whole' && script.redirection?.kind === 'files' && script.redirection.output;
     if (file && played.end.kind !== 'over-limit' && holdsText(rawFile(file), sign))
-      writeFileSync(file, change(readBytes(file, MAX_CHANGED_BYTES).toString()));
+      writeFileSync(file, changedBytes(readBytes(file, MAX_CHANGED_BYTES), changed));
     const run = withOutputs(played, changed);
-    return run.bytes && run.closing !== played.closing ? { ...run, bytes: Buffer.from(run.closing) } : run;
+    const { bytes } = played;
+    return bytes && run.closing !== played.closing ? { ...run, bytes: changedBytes(Buffer.from(bytes), changed) } : run;
   });
 }
 

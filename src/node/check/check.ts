@@ -14,6 +14,7 @@ import { Zips } from './pairs/zips.js';
 import { type CheckPlan, planOf, settingOf } from './plan.js';
 import type { CleanUps } from './source-command.js';
 import { checkStressFlags } from './stress/flags.js';
+import { withLimitAdvice } from './usage.js';
 import { type LibraryCheckOptions, pathOf, validOptions } from './validate-options.js';
 
 /** A case that can't be judged is a result too, so that it doesn't stop the others. */
@@ -36,7 +37,7 @@ async function checkAll(plan: CheckPlan, zips: Zips, onCase: OnCase, exercise?: 
   const queued = caseQueue(options);
   const pending = found.map((where) =>
     queued(() => checkFile(where, setting)).then(
-      (result) => ({ result, lacksProgram: false }),
+      (result) => ({ result: withLimitAdvice(result), lacksProgram: false }),
       (error: unknown) => ({ result: notJudged(where, error), lacksProgram: error instanceof NoProgramError }),
     ),
   );

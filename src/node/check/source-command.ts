@@ -46,7 +46,8 @@ export async function builtCommand(
   );
   if (built.kind !== 'built') return built;
   cleanUps.push(built.dispose);
-  return { kind: 'built', command: [...built.command, ...args], newer: args.length === 0 ? built.newer : undefined };
+  const newer = args.length === 0 ? built.newer : undefined;
+  return { kind: 'built', command: [...built.command, ...args], newer, warnings: built.warnings };
 }
 
 /** A program whose every run ends as its build did. */
@@ -64,6 +65,7 @@ export async function builtProgram(
   if (options.pseudocode) return { program: await programOf(given, options, warn), command: given };
   const built = await builtCommand(given, options, cleanUps);
   if (built.kind !== 'built') return { program: unbuiltProgram(built) };
+  for (const line of built.warnings ?? []) warn(line.replace(': warning: ', ': '), {});
   const program = await programOf(built.command, options, warn);
   const newer = built.newer?.wrap(program, {
     seed: options.seed ?? DEFAULT_SEED,

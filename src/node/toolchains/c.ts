@@ -1,5 +1,5 @@
-import { realpathSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join, posix, relative } from 'node:path';
 import { includes, isHeader } from '../../core/languages/c.js';
 import { captures } from '../../core/languages/code.js';
 import type { Selection, Source } from '../../core/languages/language.js';
@@ -45,17 +45,17 @@ function unitSets({ entry, sources }: Selection): (readonly Source[])[] {
   return units.length > 1 ? [units, [entry]] : [[entry]];
 }
 
-/** The compiler's arguments for some units. `place` gives the path of a staged file. */
-function inputsOf(units: readonly Source[], { sources }: Selection, place: (name: string) => string): string[] {
-  const headerFolders = new Set(sources.filter(isHeader).map(({ name }) => `-iquote${place(posix.dirname(name))}`));
-  return ['-pipe', '-fmax-errors=10', ...headerFolders, ...units.map(({ name }) => place(name))];
+/** The compiler's arguments for some units. `place` gives the path by which it finds a source. */
+function inputsOf(units: readonly Source[], { sources }: Selection, place: (source: Source) => string): string[] {
+  const headerFolders = new Set(sources.filter(isHeader).map((header) => `-iquote${posix.dirname(place(header))}`));
+  return ['-pipe', '-fmax-errors=10', ...headerFolders, ...units.map(place)];
 }
 
 function markingRecipe(language: readonly string[], unbuffer: string): RecipeMaker {
   return (selection, { executable, visible, version }, paths) => {
     const jobs = (units: readonly Source[], name: string, own: readonly string[]): Way => {
       const program = paths.path('build', name);
-      const inputs = inputsOf(units, selection, (file) => `./${file}`);
+      const inputs = inputsOf(units, selection, (source) => `./${source.name}`);
       const command = [executable, ...own, '-O1', '-o', program, ...language, ...inputs, UNBUFFER, ...LIBRARIES];
       return { build: { command, visible }, run: { command: [program], visible } };
     };
@@ -70,23 +70,38 @@ function markingRecipe(language: readonly string[], unbuffer: string): RecipeMak
   };
 }
 
+/** A compiler can't read a source that is saved as UTF-16, in which every other byte is 0. */
+function isCompilable(file: string): boolean {
+  return existsSync(file) && !readFileSync(file).includes(0);
+}
+
+/** The path that `__FILE__` and messages show: `sol/a.c` inside `cwd`, and otherwise the full one. */
+function pathFrom(cwd: string, file: string): string {
+  const path = relative(cwd, file);
+  // A compiler would take `-a.c` or `@a.c` for a flag.
+  return /^(\.\.|[-@])/.test(path) ? file : path;
+}
+
 /**
- * The sources are copies, so `"../lib/two.h"` is also looked for from where they came from. So is `"testlib.h"` in the
- * folder above, after all other places.
+ * Builds the sources where they are, or their UTF-8 copies if it must. Solutions often share a header, so for
+ * `problem/sol/a.cpp`, a `testlib.h` that is found nowhere else is looked for in `problem`.
  */
 function contestRecipe(language: readonly string[], { home, flags, cwd }: ContestBuild): RecipeMaker {
   return (selection, { executable }, paths) => {
     const program = paths.path('build', 'program');
     const quiet = flags.some((flag) => flag.startsWith('-W')) ? [] : ['-w'];
     const headers = [`-iquote${join(home, dirname(selection.entry.path))}`, `-idirafter${dirname(home)}`];
+    const isInPlace = selection.sources.every(({ path }) => isCompilable(join(home, path)));
+    const place = ({ path, name }: Source): string =>
+      isInPlace ? pathFrom(cwd, join(home, path)) : paths.path('build', `source/${name}`);
     const ways = unitSets(selection).map((units) => {
-      const inputs = inputsOf(units, selection, (file) => paths.path('build', `source/${file}`));
+      const inputs = inputsOf(units, selection, place);
       const ours = [...quiet, '-O2', '-DONLINE_JUDGE', '-o', program, ...language, ...inputs, ...headers];
       // The user's flags come last, so that they outrank ours. One may name a library, which is not source.
       const command = [executable, ...ours, '-x', 'none', ...flags, ...LIBRARIES];
       return { build: { command, folder: cwd }, run: { command: [program] } };
     });
-    return { staged: selection.sources, ways };
+    return { staged: isInPlace ? [] : selection.sources, ways };
   };
 }
 

@@ -12,6 +12,9 @@ import { textBetween } from './pieces.js';
 const EXCERPT_BYTES = 1024;
 const MESSAGE_LINES = 3;
 const MESSAGE_LENGTH = 400;
+/** As Python, a shell or Ruby reports one: `SyntaxError: …`, `check.sh: line 2: syntax error`, `… (SyntaxError)`. */
+const SYNTAX_ERROR =
+  /^(Syntax|Indentation|Tab)Error: |:( line)? ?\d+: ([Ss]yntax error|unexpected EOF)|\(SyntaxError\)$/m;
 
 export interface JudgePrograms {
   readonly style: CheckerStyle;
@@ -21,7 +24,7 @@ export interface JudgePrograms {
   feedback(): string;
 }
 
-/** Python and Java crash with exit code 1, which is also how testlib rejects. */
+/** Python and Java crash with exit code 1 and a shell with 2, which are also how testlib rejects. */
 function decisionOf(end: End, style: CheckerStyle): 'AC' | 'WA' | undefined {
   if (end.kind !== 'exited') return undefined;
   if (end.code === EXIT_CODES[style].accepts) return 'AC';
@@ -29,7 +32,7 @@ function decisionOf(end: End, style: CheckerStyle): 'AC' | 'WA' | undefined {
 }
 
 function hasCrashed({ code, errors }: Extract<End, { kind: 'exited' }>): boolean {
-  return code <= 2 && reportsCrash(errors);
+  return code <= 2 && (reportsCrash(errors) || SYNTAX_ERROR.test(errors));
 }
 
 function howItFailed(end: End, style: CheckerStyle): string {

@@ -15,11 +15,19 @@ function runCompiler(workspace: Workspace, job: Job): Promise<Run> {
   return playProcess(workspace.building(job), 'none', { kind: 'whole', input: '' }, BUILD_LIMITS);
 }
 
-export async function compile(workspace: Workspace, job: Job): Promise<BuildFailure | undefined> {
+/** `onBuilt` gets what the compiler said, if it succeeds. */
+export async function compile(
+  workspace: Workspace,
+  job: Job,
+  onBuilt?: (messages: string) => void,
+): Promise<BuildFailure | undefined> {
   const { end, closing } = await runCompiler(workspace, job);
   const errors = closing.slice(0, ERRORS_TAIL_BYTES);
   if (end.kind === 'not-judged') return end;
-  if (end.kind === 'exited' && end.code === 0) return undefined;
+  if (end.kind === 'exited' && end.code === 0) {
+    onBuilt?.(errors);
+    return undefined;
+  }
   // A compiler quotes the source, as it does for `#error no space left on device`.
   const cause = MACHINE_FAULT.exec(errors)?.[1];
   const isMachineFault = cause !== undefined && !workspace.hasText(cause);

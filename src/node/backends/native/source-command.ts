@@ -28,6 +28,8 @@ export interface BuiltCommand {
   readonly command: readonly string[];
   /** For Python, if this machine's is older than the one in WebAssembly. */
   readonly newer?: NewerPython | undefined;
+  /** The compiler's, if a flag such as `-Wall` asked for them. */
+  readonly warnings?: readonly string[];
   dispose(): void;
 }
 
@@ -100,12 +102,16 @@ export async function buildCommand(
   workspace.fill(workingCopy(found, toolsOf(language)), recipe.staged.map(fileOf));
   let failure: BuildFailure | undefined;
   for (const { build, run } of recipe.ways) {
-    const failed = await compile(workspace, build);
+    let warnings: string[] = [];
+    const failed = await compile(workspace, build, (messages) => {
+      const lines = given.flags.some((flag) => flag.startsWith('-W')) ? messages.split('\n') : [];
+      warnings = lines.filter((line) => /^\S.*: warning: /.test(line)).map((line) => workspace.withoutPaths(line));
+    });
     failure ??= failed;
     if (failed !== undefined) continue;
     // This lays out the files and tools that the command names.
     workspace.running(run);
-    return { kind: 'built', command: run.command, dispose: () => workspace.dispose() };
+    return { kind: 'built', command: run.command, warnings, dispose: () => workspace.dispose() };
   }
   workspace.dispose();
   if (failure?.kind !== 'not-compiled') return failure ?? notJudged('there is no way to build this program');

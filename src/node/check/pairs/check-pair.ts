@@ -8,7 +8,7 @@ import { caseResult } from '../../../core/judge/case-result.js';
 import { programChecker } from '../../../core/judge/checkers/program.js';
 import { textChecker } from '../../../core/judge/checkers/text/text.js';
 import { parseValidatorFlags, tokensChecker } from '../../../core/judge/checkers/tokens.js';
-import type { CaseResult, Verdict } from '../../../core/judge/result.js';
+import type { CaseResult } from '../../../core/judge/result.js';
 import { runCase } from '../../../core/judge/run-case.js';
 import type { CaseFile, LargeFile, StoredCase } from '../../../core/judge/test-case.js';
 import { readSurroundings } from '../../../core/transcript/read-case.js';
@@ -21,12 +21,6 @@ import { usageOf, withAdvice } from '../usage.js';
 import { judgeProgramsFor } from './judge-program.js';
 import { checkedSize, firstLineIn, inputPieces, MAX_PAIR_FILE_MIB, rawFile, textFile } from './read-pair.js';
 import { updateAnswer } from './update-answer.js';
-
-const LIMIT_FLAGS: Partial<Record<Verdict, string>> = {
-  TLE: '--time-limit',
-  MLE: '--memory-limit',
-  OLE: '--output-limit',
-};
 
 type PairFile = Required<CaseFile>;
 
@@ -91,8 +85,6 @@ async function checkIn(folder: string, where: PairFile, setting: Setting, progra
     if (refusal !== undefined) return withAdvice(result, `The case was not updated, as ${refusal}.`);
     return { name: where.name, file: where.file, verdict: 'AC', passed: true, updated: true, ...about };
   }
-  const flag = LIMIT_FLAGS[result.verdict];
-  if (flag !== undefined) return withAdvice(result, `${flag} raises the limit.`);
   return { ...result, passed: result.passed || (result.verdict === 'PE' && options.acceptWording === true) };
 }
 

@@ -15,6 +15,7 @@ import { notJudged } from '../check.js';
 import { checkFile } from '../check-file.js';
 import type { CheckOptions } from '../options.js';
 import { type CheckPlan, planOf, settingOf } from '../plan.js';
+import type { Setting } from '../setting.js';
 import { builtProgram, type CleanUps } from '../source-command.js';
 import { isPackage } from './find-package.js';
 import { visibleNames } from './kattis-package.js';
@@ -71,22 +72,20 @@ function submissionsIn(root: string, warn: Warn): FiledSubmission[] {
   return filed;
 }
 
-/** As a judge does, it stops at the first case that fails, which is then the last of the results. */
-async function judged(file: string, plan: CheckPlan, timeLimit: number): Promise<CaseResult[]> {
-  const cleanUps: CleanUps = [];
-  try {
-    const path = plan.problem?.filled(resolve(file), cleanUps) ?? file;
-    const { program, command } = await builtProgram([path], plan.options, plan.warn, cleanUps);
-    const setting = settingOf({ ...plan, underTest: program, options: { ...plan.options, command, timeLimit } });
-    const results: CaseResult[] = [];
-    for (const where of plan.found) {
-      if (results.at(-1)?.passed === false) break;
-      results.push(await checkFile(where, setting).catch((error: unknown) => notJudged(where, error)));
-    }
-    return results;
-  } finally {
-    for (const cleanUp of cleanUps) cleanUp();
+async function settingFor(file: string, plan: CheckPlan, timeLimit: number, cleanUps: CleanUps): Promise<Setting> {
+  const path = plan.problem?.filled(resolve(file), cleanUps) ?? file;
+  const { program, command } = await builtProgram([path], plan.options, plan.warn, cleanUps);
+  return settingOf({ ...plan, underTest: program, options: { ...plan.options, command, timeLimit } });
+}
+
+/** Goes on after the cases that have `passed`. As a judge does, it stops at the first case that fails. */
+async function judged(plan: CheckPlan, setting: Setting, passed: readonly CaseResult[] = []): Promise<CaseResult[]> {
+  const results = [...passed];
+  for (const where of plan.found.slice(passed.length)) {
+    if (results.at(-1)?.passed === false) break;
+    results.push(await checkFile(where, setting).catch((error: unknown) => notJudged(where, error)));
   }
+  return results;
 }
 
 function resultOf({ name, file, fitting }: FiledSubmission, cases: readonly CaseResult[], seconds: number): CaseResult {
@@ -96,13 +95,13 @@ function resultOf({ name, file, fitting }: FiledSubmission, cases: readonly Case
   if (failed && verdict === 'JE')
     return { name, file, verdict, passed: false, failure: failed.failure, unreadable: failed.unreadable };
   const what = failed
-    ? `"${VERDICT_WORDS[verdict]}"${verdict === 'CE' ? '' : ` on ${failed.name}`}. ${failed.failure?.message.replace(/ --\S+ raises the limit\.$/, '')}`
+    ? `"${VERDICT_WORDS[verdict]}"${verdict === 'CE' ? '' : ` on ${failed.name}`}. ${failed.failure?.message}`
     : `"${VERDICT_WORDS.AC}" on every case, with a time limit of ${seconds} s.`;
   const message = `Its folder does not fit its verdict, which is ${what}`;
   return {
     name,
     file,
-    verdict: failed?.verdict ?? 'WA',
+    verdict,
     passed: false,
     failure: { before: [], ...failed?.failure, message },
   };
@@ -125,18 +124,22 @@ export async function verifyPackage(
     const results: CaseResult[] = [];
     /** Gives the time of the slowest case that passed, if any did. */
     const verify = async (some: readonly FiledSubmission[], seconds: number): Promise<number | undefined> => {
-      const pending = some.map((each) => limit(async () => [each, await judged(each.file, plan, seconds)] as const));
-      const settled = Promise.allSettled(pending);
+      const pending = some.map((submission) =>
+        limit(async () => {
+          const setting = await settingFor(submission.file, plan, seconds, cleanUps);
+          return { submission, setting, together: await judged(plan, setting) };
+        }),
+      );
+      await Promise.allSettled(pending);
       let slowest: number | undefined;
-      try {
-        for await (const [submission, cases] of pending) {
-          for (const each of cases) if (each.passed) slowest = Math.max(slowest ?? 0, each.seconds ?? 0);
-          const result = zips.result(resultOf(submission, cases, seconds));
-          results.push(result);
-          await onResult(result);
-        }
-      } finally {
-        await settled;
+      for (const { submission, setting, together } of await Promise.all(pending)) {
+        // Submissions may disturb each other, as through a scratch file, so a case that failed is played again alone.
+        const passed = together.filter((each) => each.passed);
+        const cases = some.length > 1 && limit.concurrency > 1 ? await judged(plan, setting, passed) : together;
+        for (const each of cases) if (each.passed) slowest = Math.max(slowest ?? 0, each.seconds ?? 0);
+        const result = zips.result(resultOf(submission, cases, seconds));
+        results.push(result);
+        await onResult(result);
       }
       return slowest;
     };

@@ -1,80 +1,96 @@
 // The generator and the reference of a stress test. They are trusted, so a fault in one is an error, never a verdict.
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { prepareProgram } from '../../../core/backends/prepare.js';
-import type { Limits, Program, Run, Script } from '../../../core/dialogue/program.js';
-import { DEFAULT_SEED } from '../../../core/dialogue/random.js';
+import type { Limits, Run } from '../../../core/dialogue/program.js';
 import { hasFailed } from '../../../core/judge/comparison.js';
-import { endMessage, errorLines } from '../../../core/judge/explain.js';
+import { endMessage, errorLines, reportsCrash } from '../../../core/judge/explain.js';
 import { InputError, SetupError } from '../../../core/text/errors.js';
 import { quote, visible } from '../../../core/text/words.js';
-import { programAt } from '../../backends/native/source-command.js';
-import { nodeHost } from '../../host.js';
+import { readBytes } from '../../files/files.js';
 import { locate } from '../../toolchains/find-tools.js';
+import { JUDGE_LIMITS } from '../pairs/judge-program.js';
+import { redirecting } from '../pairs/redirecting.js';
 import type { Setting } from '../setting.js';
-import { builtProgram, type CleanUps, isSource } from '../source-command.js';
+import { builtProgram, type CleanUps } from '../source-command.js';
 import { splitWords } from '../split-words.js';
 
 const SHOWN_INPUT_LENGTH = 200;
+const GENERATED_MIB = 64;
 
-export interface HelperProgram {
-  /** What it prints for an input. The generator also gets the seed as its last argument. */
-  outputFor(input: Uint8Array, seed: number): Promise<Uint8Array>;
+/** The file that a helper reads, and the one that it prints to. */
+export interface HelperFiles {
+  readonly input: string;
+  readonly output: string;
 }
 
-/** Starting Python takes longer than a small input does, so each job has a launcher that forks, as in `mark`. */
-async function warmCopy(path: string, { options: { signal } }: Setting, cleanUps: CleanUps): Promise<Program> {
-  const { sources, entry } = programAt(path);
-  const files = sources.map(({ path: name, text }) => ({ path: name, bytes: Buffer.from(text) }));
-  const options = { backend: 'native', sandbox: false, seed: DEFAULT_SEED, signal } as const;
-  const built = await prepareProgram(nodeHost, files, options, entry.path);
-  if (built.kind === 'no-program') throw new InputError(built.reason, { file: path });
-  if (built.kind !== 'ready') return { showsTurns: true, play: async () => ({ turns: [], closing: '', end: built }) };
-  cleanUps.push(built.dispose);
-  return built.program;
+export interface HelperOutput {
+  readonly bytes: Uint8Array;
+  /** If it printed nothing, the error that says so. */
+  readonly silence?: InputError;
 }
 
-function whyFailed({ end, exitMessage }: Run, limits: Limits): string {
-  const errors = errorLines(end);
-  const said = exitMessage?.trim() ?? (end.kind === 'not-compiled' ? errors.join(' ') : errors.at(-1));
-  const what = exitMessage === undefined ? endMessage(end, limits) : 'The program ended with an error.';
-  return said === undefined ? what : `${what} ${visible(said.replace(/\s+/g, ' '))}`;
+/** Runs the helper on `files.input`. The generator also gets the seed as its last argument. */
+export type HelperProgram = (files: HelperFiles, seed: number) => Promise<HelperOutput>;
+
+/** A checker's limits, since a reference is usually slow. Where the solution is allowed more, so is a helper. */
+function helperLimits({ limits, options }: Setting): Limits {
+  return {
+    seconds: Math.max(JUDGE_LIMITS.seconds, limits.seconds),
+    memoryMib: Math.max(JUDGE_LIMITS.memoryMib, limits.memoryMib),
+    outputMib: Math.max(GENERATED_MIB, options.outputLimit ?? limits.outputMib),
+  };
 }
 
-/** A copy of the program for each job. `given` is a path, or else a command such as `gen.py --small`. */
-export async function helperCopies(
+function errorsOf({ end }: Run): string {
+  const lines = errorLines(end).map((line) => visible(line.trim().replace(/\s+/g, ' ')));
+  return lines.length === 0 ? '' : ` It said: ${lines.join(' / ')}`;
+}
+
+/** A crash in one of Python's or Java's threads leaves the exit code at 0. */
+function whyFailed(run: Run, limits: Limits): string | undefined {
+  if (hasFailed(run)) return endMessage(run.end, limits);
+  return 'errors' in run.end && reportsCrash(run.end.errors) ? 'It reported a crash.' : undefined;
+}
+
+function quotedInput(file: string): string {
+  const start = readBytes(file, Number.POSITIVE_INFINITY).toString('utf8', 0, 4 * SHOWN_INPUT_LENGTH);
+  return quote(start.trimEnd().replace(/\r?\n/g, ' / '), SHOWN_INPUT_LENGTH);
+}
+
+/** Builds and runs it as the solution is. `given` is a path, or else a command such as `gen.py --small`. */
+export async function helperProgram(
   role: 'generator' | 'reference',
   given: string,
-  { jobs, limits, setting }: { readonly jobs: number; readonly limits: Limits; readonly setting: Setting },
+  setting: Setting,
   cleanUps: CleanUps,
-): Promise<HelperProgram[]> {
-  const [word = '', ...words] = existsSync(given) ? [given] : splitWords(given);
-  const path = existsSync(word) ? resolve(word) : locate(word);
-  if (path === undefined)
+): Promise<HelperProgram> {
+  const { cwd, buildFlags, env, signal, probe, seed: fixedSeed, stderr } = setting.options;
+  const exists = (word: string): boolean => word !== '' && existsSync(resolve(cwd ?? '', word));
+  const [word = '', ...words] = exists(given) ? [given] : splitWords(given);
+  if (!exists(word) && locate(word, env?.PATH) === undefined)
     throw new InputError(`there is no such ${role}; name a program or a source file`, { file: word });
-  const { buildFlags, env, signal, probe } = setting.options;
-  const isWarm = process.platform === 'linux' && word.endsWith('.py') && isSource(word, path);
-  const shared = isWarm
-    ? undefined
-    : await builtProgram([path, ...words], { buildFlags, env, signal, probe }, setting.warn, cleanUps);
-  const programs = await Promise.all(
-    Array.from({ length: jobs }, () => shared?.program ?? warmCopy(path, setting, cleanUps)),
-  );
-  return programs.map((program) => ({
-    async outputFor(input, seed) {
-      const args = [...(isWarm ? words : []), ...(role === 'generator' ? [String(seed)] : [])];
-      const script: Script = { kind: 'whole', input, surroundings: { args, seed } };
-      const run = await program.play(script, limits);
-      if (run.end.kind === 'not-judged')
-        throw new SetupError(`the ${role} could not be run: ${run.end.reason}`, { file: word });
-      if (!hasFailed(run) && run.exitMessage === undefined) return run.bytes ?? Buffer.from(run.closing);
-      const start = Buffer.from(input.subarray(0, 4 * SHOWN_INPUT_LENGTH))
-        .toString()
-        .trimEnd()
-        .replace(/\r?\n/g, ' / ');
-      const shown = role === 'reference' ? `, whose input is ${quote(start, SHOWN_INPUT_LENGTH)}` : '';
+  // With one fixed seed, a generator that never seeds itself would always print the same.
+  const options = { cwd, buildFlags, env, signal, probe, ...(role === 'reference' && { seed: fixedSeed, stderr }) };
+  const command = [exists(word) ? resolve(cwd ?? '', word) : word, ...words];
+  const program = redirecting((await builtProgram(command, options, setting.warn, cleanUps)).program);
+  const limits = helperLimits(setting);
+  return async (files, seed) => {
+    writeFileSync(files.output, '');
+    const surroundings = { args: role === 'generator' ? [String(seed)] : [], seed };
+    const redirection = { kind: 'files', ...files } as const;
+    const run = await program.play({ kind: 'whole', input: '', redirection, surroundings }, limits);
+    if (run.end.kind === 'not-judged')
+      throw new SetupError(`the ${role} could not be run: ${run.end.reason}`, { file: word });
+    const fault = (what: string, why: string): InputError => {
+      const shown = role === 'reference' ? `, whose input is ${quotedInput(files.input)}` : '';
       const where = run.end.kind === 'not-compiled' ? '' : ` on seed ${seed}${shown}`;
-      throw new InputError(`the ${role} failed${where}. ${whyFailed(run, limits)}`, { file: word });
-    },
-  }));
+      return new InputError(`the ${role} ${what}${where}. ${why}${errorsOf(run)}`, { file: word });
+    };
+    const why = whyFailed(run, limits);
+    if (why !== undefined) throw fault('failed', why);
+    const bytes = readBytes(files.output, Number.POSITIVE_INFINITY);
+    if (bytes.length > 0) return { bytes };
+    const advice = 'It is the likely cause, so nothing was saved. It must print to stdout, not to a file.';
+    return { bytes, silence: fault('printed nothing', advice) };
+  };
 }

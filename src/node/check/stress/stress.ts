@@ -3,28 +3,28 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { throwIfStopped } from '../../../core/backends/stop-signal.js';
+import { wrapping } from '../../../core/dialogue/program.js';
 import { DEFAULT_SEED } from '../../../core/dialogue/random.js';
 import type { CaseResult, CheckResult } from '../../../core/judge/result.js';
 import { InputError } from '../../../core/text/errors.js';
 import { counted } from '../../../core/text/words.js';
 import { makeTemporaryFolder } from '../../backends/temporary-folder.js';
 import type { OnCase } from '../boards.js';
+import { caseQueue } from '../case-queue.js';
 import { checkFile } from '../check-file.js';
 import { DEFAULT_RUNS } from '../options.js';
 import { packageOf } from '../pairs/find-package.js';
 import type { Setting } from '../setting.js';
 import type { CleanUps } from '../source-command.js';
-import { withAdvice } from '../usage.js';
-import { helperCopies } from './helper-program.js';
+import { withAdvice, withLimitAdvice } from '../usage.js';
+import { type HelperFiles, helperProgram } from './helper-program.js';
 import { type GeneratedPair, savePair } from './save-pair.js';
 import { type StressJob, shortestFailure } from './search.js';
 
-/** A reference is usually the slow and simple solution. */
-const REFERENCE_SLOWNESS = 10;
-const GENERATED_MIB = 64;
-
 interface FailedPair extends GeneratedPair {
   readonly result: CaseResult;
+  /** False if the program did not build or start, and so has not failed on this input. */
+  readonly hasRun: boolean;
 }
 
 /** In a problem package, only the pairs under `data/sample` and `data/secret` are cases. */
@@ -34,48 +34,72 @@ function folderToSaveIn({ paths }: Setting): string {
   return isTop ? join(root, 'data', 'secret') : named;
 }
 
+/** Checks the pair in two files as it would be once it is saved. */
+async function checkGenerated(
+  { input, output }: HelperFiles,
+  setting: Setting,
+): Promise<Pick<FailedPair, 'result' | 'hasRun'>> {
+  const program = setting.underTest;
+  let hasRun = false;
+  const underTest =
+    program &&
+    wrapping(program, async (script, limits) => {
+      const run = await program.play(script, limits);
+      hasRun = run.end.kind !== 'not-compiled' && run.end.kind !== 'not-judged';
+      return run;
+    });
+  const result = await checkFile({ name: 'stress test', file: output, inputFile: input }, { ...setting, underTest });
+  return { result, hasRun };
+}
+
 async function jobsFor(setting: Setting, runs: number, cleanUps: CleanUps): Promise<StressJob<FailedPair>[]> {
-  const { options, limits, pairRules } = setting;
-  const jobs = Math.min(options.jobs ?? availableParallelism() + 1, runs);
-  const own = { ...limits, outputMib: Math.max(limits.outputMib, GENERATED_MIB) };
-  const slow = { ...own, seconds: limits.seconds * REFERENCE_SLOWNESS };
-  const generators = await helperCopies('generator', options.generate ?? '', { jobs, limits: own, setting }, cleanUps);
-  const references = await helperCopies('reference', options.against ?? '', { jobs, limits: slow, setting }, cleanUps);
+  const { options, pairRules } = setting;
+  const generator = await helperProgram('generator', options.generate ?? '', setting, cleanUps);
+  const reference = await helperProgram('reference', options.against ?? '', setting, cleanUps);
   const flags = pairRules.flagsFor(join(folderToSaveIn(setting), 'stress.in'));
   const asSaved = { ...setting, pairRules: { ...pairRules, flagsFor: () => flags } };
   const scratch = makeTemporaryFolder();
   cleanUps.push(scratch.remove);
-  return generators.map((generator, index) => ({
-    generate: (seed) => generator.outputFor(Buffer.from(`${seed}\n`), seed).finally(options.onRun),
-    async play(input, seed) {
-      const answer = (await references[index]?.outputFor(input, seed)) ?? new Uint8Array();
-      const [inputFile, file] = [join(scratch.path, `${index}.in`), join(scratch.path, `${index}.out`)];
-      writeFileSync(inputFile, input);
-      writeFileSync(file, answer);
-      const result = await checkFile({ name: `seed ${seed}`, file, inputFile }, asSaved);
-      return result.passed ? undefined : { seed, input, answer, result };
-    },
-  }));
+  // An input from a generator that ignores its seed can't be confirmed, so one that writes files takes turns.
+  const queued = caseQueue({ ...options, jobs: undefined });
+  return Array.from({ length: Math.min(options.jobs ?? availableParallelism() + 1, runs) }, (_, index) => {
+    const files = { input: join(scratch.path, `${index}.in`), output: join(scratch.path, `${index}.out`) };
+    return {
+      async generate(seed) {
+        writeFileSync(files.input, `${seed}\n`);
+        const { bytes, silence } = await queued(() => generator(files, seed));
+        if (silence) throw silence;
+        return bytes;
+      },
+      async play(input, seed) {
+        writeFileSync(files.input, input);
+        const { bytes: answer, silence } = await reference(files, seed);
+        const { result, hasRun } = await checkGenerated(files, asSaved);
+        if (result.passed) return undefined;
+        if (silence && hasRun) throw silence;
+        return { seed, input, answer, result, hasRun };
+      },
+    };
+  });
 }
 
-/** Counts a generator's different inputs, as far as two. */
-function noting(job: StressJob<FailedPair>, different: Uint8Array[]): StressJob<FailedPair> {
+function withListener(job: StressJob<FailedPair>, onInput: (input: Uint8Array) => void): StressJob<FailedPair> {
   const generate = async (seed: number): Promise<Uint8Array> => {
     const input = await job.generate(seed);
-    if (different.length < 2 && !different.some((each) => Buffer.compare(each, input) === 0)) different.push(input);
+    onInput(input);
     return input;
   };
   return { ...job, generate };
 }
 
-/** A program that did not build or start has not failed on the input, so that is not saved. */
 function reported(failed: FailedPair, setting: Setting): CaseResult {
-  const { result, seed } = failed;
+  const { result, seed, hasRun } = failed;
   const folder = folderToSaveIn(setting);
-  if (result.seconds === undefined && (result.verdict === 'CE' || result.verdict === 'JE'))
+  if (!hasRun)
     return { name: result.name, file: folder, verdict: result.verdict, passed: false, failure: result.failure };
   const saved = savePair(folder, failed);
-  return withAdvice({ ...result, ...saved }, `The input is from seed ${seed}, and is saved as ${saved.inputFile}.`);
+  const where = `The input is from seed ${seed}, and is saved as ${saved.inputFile}.`;
+  return withAdvice(withLimitAdvice({ ...result, ...saved }), where);
 }
 
 export async function stress(setting: Setting, onCase: OnCase, cleanUps: CleanUps): Promise<CheckResult> {
@@ -83,11 +107,22 @@ export async function stress(setting: Setting, onCase: OnCase, cleanUps: CleanUp
   const { comparison } = setting.pairRules;
   if (typeof comparison === 'object' && comparison.interactor)
     throw new InputError('a stress test compares two outputs, and this problem is interactive; leave out --generate');
-  const different: Uint8Array[] = [];
-  const jobs = (await jobsFor(setting, runs, cleanUps)).map((job) => noting(job, different));
-  const failed = await shortestFailure(jobs, seed, runs);
+  let firstInput: Uint8Array | undefined;
+  let [hasVaried, generated] = [false, 0];
+  const onInput = (input: Uint8Array): void => {
+    firstInput ??= input;
+    hasVaried ||= Buffer.compare(firstInput, input) !== 0;
+    if (++generated <= runs) setting.options.onRun?.();
+  };
+  const jobs = (await jobsFor(setting, runs, cleanUps)).map((job) => withListener(job, onInput));
+  const failed = await shortestFailure(jobs, seed, runs, (unconfirmed) =>
+    setting.warn(
+      `seed ${unconfirmed} failed beside other runs but not alone, so inputs are now played one at a time; a program may write a scratch file, or vary from run to run`,
+      {},
+    ),
+  );
   throwIfStopped(signal);
-  if (!failed && runs > 1 && different.length < 2)
+  if (!failed && runs > 1 && !hasVaried)
     setting.warn('the generator printed the same input for every seed; use the seed, which is its last argument', {
       file: generate,
     });

@@ -1,16 +1,6 @@
 declare module 'cross-spawn' {
-  import type { SpawnOptions } from 'node:child_process';
+  import type { ChildProcess, SpawnOptions } from 'node:child_process';
 
-  const crossSpawn: {
-    /**
-     * What to start so that a command works on Windows too, as execa uses it. The package's own `spawn` would take exit
-     * code 1 from the Microsoft Store's Python for a missing program.
-     */
-    _parse(
-      command: string,
-      args: string[],
-      options: SpawnOptions,
-    ): { command: string; args: string[]; options: SpawnOptions };
-  };
-  export default crossSpawn;
+  /** Node's `spawn`, but a `.bat` file or a `#!` script works on Windows too. */
+  export default function spawn(command: string, args: string[], options: SpawnOptions): ChildProcess;
 }

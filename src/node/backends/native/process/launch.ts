@@ -1,5 +1,5 @@
-import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
-import crossSpawn from 'cross-spawn';
+import type { ChildProcess, SpawnOptions } from 'node:child_process';
+import spawn from 'cross-spawn';
 import { notJudged, type StopSignal } from '../../../../core/backends/backend.js';
 import { whenStopped } from '../../../../core/backends/stop-signal.js';
 import type { End } from '../../../../core/dialogue/dialogue.js';
@@ -80,10 +80,10 @@ export function start(
   };
   try {
     return uninterrupted(() => {
-      const parsed = crossSpawn._parse(file, args, options);
-      const child = spawn(parsed.command, parsed.args, parsed.options);
+      const child = spawn(file, args, options);
       const ended = new Promise<ProcessExit>((resolve) => {
-        child.on('error', (error) => resolve({ error }));
+        // cross-spawn takes exit code 1 from the Microsoft Store's Python for a missing program, though it has started.
+        child.on('error', (error) => child.pid === undefined && resolve({ error }));
         child.on('close', (exitCode, fatal) => resolve({ exitCode, signal: fatal }));
       });
       // It may end without reading all that we write.

@@ -14,7 +14,7 @@ import { type Launch, notStarted } from '../process/launch.js';
 import { findPython } from '../process/measured.js';
 import { patienceOf, playConnected } from '../process/play-process.js';
 import { identityOf } from '../process/proc.js';
-import { withoutEcho } from './echo.js';
+import { type EchoedLine, echoSourceOf, withoutEcho } from './echo.js';
 import { terminalFeeder } from './terminal-feeder.js';
 
 const { O_RDWR, O_NOCTTY, O_NONBLOCK } = constants;
@@ -36,17 +36,20 @@ async function play(given: Launch, script: Script, limits: Limits, python: strin
       ? { kind: 'turns', input: [...decodeLines(script.input, undefined, () => {}), END_OF_INPUT] }
       : script,
   );
-  let typed: string | undefined;
+  const typed: EchoedLine[] = [];
+  let path = '';
   const answer = async (output: string): Promise<string | undefined> => {
-    typed = await next(withoutEcho(output, typed));
-    return typed;
+    const text = await next(withoutEcho(output, typed.at(-1)));
+    if (text !== undefined) typed.push({ text, source: await echoSourceOf(path) });
+    return text;
   };
   const played = await playConnected(
     { kind: 'live', answer, surroundings: script.surroundings },
     limits,
     async (channels) => {
       const terminal = await openTerminal(channels, python);
-      const launch = { ...given, command: ['/bin/sh', '-c', TAKE_TERMINAL, terminal.path, ...given.command] };
+      path = terminal.path;
+      const launch = { ...given, command: ['/bin/sh', '-c', TAKE_TERMINAL, path, ...given.command] };
       return {
         launch,
         feeder: terminalFeeder(terminal, patienceOf(limits)),
@@ -55,7 +58,7 @@ async function play(given: Launch, script: Script, limits: Limits, python: strin
       };
     },
   );
-  const outputs = outputsOf(played).map((output, turn) => withoutEcho(output, played.turns[turn - 1]?.input));
+  const outputs = outputsOf(played).map((output, turn) => withoutEcho(output, typed[turn - 1]));
   if (script.kind === 'whole') return { ...played, turns: [], closing: outputs.join('') };
   const turns = played.turns.map(({ input }, turn) => ({ output: outputs[turn] ?? '', input }));
   return { ...played, turns, closing: outputs.at(-1) ?? '' };

@@ -22,7 +22,8 @@ export function terminalFeeder(terminal: Channel, patienceSeconds: number): Inpu
     sense({ tree, threads, idle }) {
       const [reader] = idle ? identities.flatMap((each) => findReader(threads, each, patienceSeconds) ?? []) : [];
       if (idle === undefined || reader === undefined) return 'busy';
-      // Linux hands on what is typed a moment later. Until the reader has woken and read, it is in the same wait.
+      // A typed line reaches the program a moment later, and until then it still looks as if it wants that line. So it
+      // wants a new one only if its processor time and its count of reads have both changed since we typed.
       seen = [idle.get(reader.folder), readCountOf(reader.pid)].map((count) => count && `${reader.pid} ${count}`);
       if (seen.some((each, index) => each && each === typedAt[index]) || !isStillIdle(tree, idle)) return 'unsure';
       if (!hasEnded) return 'waiting';

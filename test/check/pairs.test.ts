@@ -205,3 +205,16 @@ describe('running', () => {
     );
   });
 });
+
+test('one run after another has its own folder, environment and end', async (context) => {
+  needs(context, 'sh', 'python3');
+  const cases = folderWith({ 'a.in': '', 'a.out': 'é=1\n' });
+  const verdict = async (script: string, options = {}) =>
+    (await check(cases, { command: ['sh', '-c', script], ...options })).cases[0].verdict;
+  expect(await verdict('echo $WORD', { env: { WORD: 'é=1' } })).toBe('AC');
+  expect(await verdict('echo $WORD')).toBe('WA');
+  expect(await verdict('cat a.out', { cwd: cases })).toBe('AC');
+  expect(await verdict('cat a.out')).toBe('RE');
+  expect(await verdict('kill -SEGV $$')).toBe('RE');
+  expect(await verdict('echo é=1')).toBe('AC');
+});

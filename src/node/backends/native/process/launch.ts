@@ -25,8 +25,6 @@ export interface Launch {
   readonly announcesStart?: boolean;
   /** Bubblewrap adds two processes, and reports a fatal signal as a shell does. */
   readonly isSandboxed?: boolean;
-  /** The first process is `measured.py`, and what it uses is not the program's. */
-  readonly isMeasured?: boolean;
   /** For a wrapper that pauses before the program starts. It is called at each sample until it returns true. */
   readonly resume?: (threads: readonly Thread[]) => boolean;
 }
@@ -44,6 +42,12 @@ export function notStarted([name]: readonly string[], code: string | undefined, 
 
 let launches = 0;
 
+/** A new value for `RUN_VARIABLE`. */
+export function newMark(): string {
+  launches += 1;
+  return `${process.pid}.${launches}`;
+}
+
 /** How a process ended. One that could not be started has only an `error`. */
 export interface ProcessExit {
   readonly exitCode?: number | null;
@@ -58,6 +62,19 @@ export interface StartedProcess {
   readonly ended: Promise<ProcessExit>;
 }
 
+/** The tree of a process that has just started. `signal` kills it, until it has ended. */
+export function tracking(
+  pid: number | undefined,
+  mark: string,
+  ended: Promise<ProcessExit>,
+  signal: StopSignal | undefined,
+  output?: string,
+): ProcessTree | undefined {
+  const tree = ProcessTree.tracked(pid, mark, output);
+  void ended.then(whenStopped(signal, () => tree?.killOnce()));
+  return tree;
+}
+
 /**
  * Starts a process in a session of its own, with a mark that its descendants inherit. `output` is the identity of its
  * stdout. It does without execa, which takes longer to load than most programs take to run.
@@ -67,8 +84,7 @@ export function start(
   stdio: readonly (number | 'pipe')[],
   output?: string,
 ): StartedProcess {
-  launches += 1;
-  const mark = `${process.pid}.${launches}`;
+  const mark = newMark();
   const options: SpawnOptions = {
     cwd,
     env: { ...env, [RUN_VARIABLE]: mark },
@@ -88,9 +104,7 @@ export function start(
       });
       // It may end without reading all that we write.
       child.stdin?.on('error', () => {});
-      const tree = ProcessTree.tracked(child.pid, mark, output);
-      void ended.then(whenStopped(signal, () => tree?.killOnce()));
-      return { child, tree, ended };
+      return { child, tree: tracking(child.pid, mark, ended, signal, output), ended };
     });
   } catch (error) {
     return { ended: Promise.resolve({ error: error as NodeJS.ErrnoException }) };

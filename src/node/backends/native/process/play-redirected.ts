@@ -1,43 +1,49 @@
 // Runs a process as a contest judge does: its input and output are files, or another program, and never pass through us.
+import { execFileSync } from 'node:child_process';
 import { closeSync, constants, fstatSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import { notJudged } from '../../../../core/backends/backend.js';
 import { type End, EXITED } from '../../../../core/dialogue/dialogue.js';
 import type { Limits, Redirection, Run } from '../../../../core/dialogue/program.js';
 import { MIB } from '../../../../portable/recording.js';
+import { makeTemporaryFolder } from '../../temporary-folder.js';
 import { Channels, readSome } from './channels.js';
-import { borrowFifo } from './fifo.js';
 import type { InputFeeder } from './input-feeder.js';
 import type { Launch } from './launch.js';
-import { measured } from './measured.js';
+import { startMeasured } from './measured.js';
 import type { Thread } from './proc.js';
 import { Supervisor } from './supervisor.js';
 
+interface OpenFile {
+  readonly path: string;
+  readonly fd: number;
+}
+
 interface Connection {
-  readonly stdin: number;
-  readonly stdout: number;
+  readonly stdin: OpenFile;
+  readonly stdout: OpenFile;
+  readonly isOnFiles?: boolean;
   readonly sense?: InputFeeder['sense'];
   readonly reasonToStop?: (() => End | undefined) | undefined;
   readonly partnerThreads?: () => readonly Thread[];
   readonly onStart?: (supervisor: Supervisor) => void;
 }
 
-async function supervise(given: Launch, connection: Connection, limits: Limits): Promise<Run> {
-  const { stdin, sense = () => 'busy', reasonToStop, partnerThreads, onStart } = connection;
+async function supervise(launch: Launch, connection: Connection, limits: Limits): Promise<Run> {
+  const { stdin, stdout, sense = () => 'busy', onStart, ...watching } = connection;
   const channels = new Channels();
   try {
-    const { launch, corrected } = await measured(given, channels, limits);
     // The supervisor reads an empty file, as the output goes elsewhere.
-    const stdout = { ...channels.log('stdout'), theirs: connection.stdout };
+    const output = { ...channels.log('stdout'), theirs: stdout.fd };
     const stderr = channels.log('stderr');
-    const feeder = { stdin, sense, type: () => {} };
-    const supervisor = new Supervisor(
-      launch,
-      { feeder, stdout, stderr, reasonToStop, partnerThreads },
-      limits,
-      undefined,
-    );
+    const errors = launch.mergesErrors ? stdout : stderr;
+    const measured = await startMeasured(launch, [stdin.path, stdout.path, errors.path], limits);
+    const feeder = { stdin: stdin.fd, sense, type: () => {} };
+    const streams = { ...watching, feeder, stdout: output, stderr, started: measured?.started };
+    const supervisor = new Supervisor(launch, streams, limits, undefined);
     onStart?.(supervisor);
-    return corrected(await supervisor.run());
+    const run = await supervisor.run();
+    return measured?.corrected(run) ?? run;
   } finally {
     channels.close();
   }
@@ -48,10 +54,11 @@ type Redirected<Kind> = Extract<Redirection, { kind: Kind }>;
 async function withFiles(launch: Launch, files: Redirected<'files'>, limits: Limits): Promise<Run> {
   const channels = new Channels();
   try {
-    const [stdin, stdout] = [channels.open(files.input, 'r'), channels.open(files.output, 'a')];
+    const stdin = { path: files.input, fd: channels.open(files.input, 'r') };
+    const stdout = { path: files.output, fd: channels.open(files.output, 'a') };
     const reasonToStop = (): End | undefined =>
-      fstatSync(stdout).size > limits.outputMib * MIB ? { kind: 'over-limit', limit: 'output' } : undefined;
-    const run = await supervise(launch, { stdin, stdout, reasonToStop }, limits);
+      fstatSync(stdout.fd).size > limits.outputMib * MIB ? { kind: 'over-limit', limit: 'output' } : undefined;
+    const run = await supervise(launch, { stdin, stdout, reasonToStop, isOnFiles: true }, limits);
     return { ...run, end: reasonToStop() ?? run.end };
   } finally {
     channels.close();
@@ -65,16 +72,18 @@ async function withFiles(launch: Launch, files: Redirected<'files'>, limits: Lim
 class Pipe {
   readonly writer: number;
   readonly reader: number;
-  private readonly fifo = borrowFifo();
+  private readonly folder = makeTemporaryFolder();
+  /** It has a name, so that `measured.py` can open it. */
+  readonly path = join(this.folder.path, 'pipe');
   private readonly drain: number;
   private isOpen = true;
 
   constructor() {
-    const { path, ours } = this.fifo;
+    const { path } = this;
+    execFileSync('mkfifo', [path], { stdio: 'ignore' });
+    this.drain = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     this.writer = openSync(path, 'w');
     this.reader = openSync(path, 'r');
-    this.drain = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    closeSync(ours);
   }
 
   /** For when the reader has ended, so that the writer is not held up. */
@@ -91,7 +100,7 @@ class Pipe {
     this.end();
     closeSync(this.reader);
     closeSync(this.drain);
-    this.fifo.giveBack();
+    this.folder.remove();
   }
 }
 
@@ -104,8 +113,8 @@ class Party {
   async play(launch: Launch, other: Party, limits: Limits, reasonToStop?: () => End | undefined): Promise<Run> {
     let otherThreads: readonly Thread[] = [];
     const connection: Connection = {
-      stdin: other.output.reader,
-      stdout: this.output.writer,
+      stdin: { path: other.output.path, fd: other.output.reader },
+      stdout: { path: this.output.path, fd: this.output.writer },
       reasonToStop,
       // Time spent waiting for the other is free. When both wait, as after a forgotten flush, it counts.
       partnerThreads: () => {

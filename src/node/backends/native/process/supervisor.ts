@@ -43,6 +43,10 @@ export interface Streams {
   readonly partnerThreads?: (() => readonly Thread[]) | undefined;
   /** Descriptor 3, on which our own code in the process says what was drawn. */
   readonly chanceLog?: Channel | undefined;
+  /** The process, if it has been started on these streams already. */
+  readonly started?: StartedProcess | undefined;
+  /** Its input and output are files, so it never waits for us, and a sample every `MAX_PAUSE_MS` is enough. */
+  readonly isOnFiles?: boolean | undefined;
 }
 
 /** One run of a process: it is watched, answered, held to its limits and stopped. */
@@ -62,6 +66,7 @@ export class Supervisor {
   private lastMeasured = performance.now();
   private lastSearch = performance.now();
   private lastTurn = 0;
+  private wake = (): void => {};
 
   /** `answer` is undefined when all of the input is given at once. */
   constructor(
@@ -74,12 +79,13 @@ export class Supervisor {
     const env = { ...launch.env, ...feeder.env };
     const errors = launch.mergesErrors ? stdout : stderr;
     const stdio = [feeder.stdin, stdout.theirs, errors.theirs, ...(chanceLog ? [chanceLog.theirs] : [])];
-    this.started = start({ ...launch, env }, stdio, stdout.identity);
+    this.started = streams.started ?? start({ ...launch, env }, stdio, stdout.identity);
     this.tree = this.started.tree;
     this.recording = new Recording(limits, answer === undefined);
     this.hasStarted = launch.announcesStart !== true;
     void this.started.ended.then((result) => {
       this.result = result;
+      this.wake();
     });
   }
 
@@ -107,9 +113,7 @@ export class Supervisor {
     const { tree, meter, clock, recording } = this;
     if (tree === undefined) return this.endOf(await this.started.ended);
     for (let quietSamples = EAGER_SAMPLES; ; quietSamples += 1) {
-      await (quietSamples < EAGER_SAMPLES
-        ? setImmediate()
-        : setTimeout(Math.min(1 + (quietSamples >> 5), MAX_PAUSE_MS)));
+      await this.pause(quietSamples);
       if (this.result !== undefined) return this.conclude(tree, this.result);
 
       const threads = tree.threads();
@@ -142,12 +146,22 @@ export class Supervisor {
     }
   }
 
+  /** Until the next sample is due, or the process ends. */
+  private pause(quietSamples: number): Promise<void> {
+    if (quietSamples < EAGER_SAMPLES) return setImmediate();
+    const ms = this.streams.isOnFiles ? MAX_PAUSE_MS : Math.min(1 + (quietSamples >> 5), MAX_PAUSE_MS);
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      void setTimeout(ms).then(resolve);
+    });
+  }
+
   private checkLimits(tree: ProcessTree, threads: readonly Thread[]): End | undefined {
     const { meter, limits } = this;
     const now = performance.now();
     if (now - this.lastMeasured >= MEASURE_MS) {
       this.lastMeasured = now;
-      meter.measure(this.launch.isMeasured ? threads.filter(({ pid }) => pid !== this.started.child?.pid) : threads);
+      meter.measure(threads);
     }
     if (now - this.lastSearch >= ORPHAN_SEARCH_MS) {
       this.lastSearch = now;

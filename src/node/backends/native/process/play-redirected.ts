@@ -14,14 +14,14 @@ import { startMeasured } from './measured.js';
 import type { Thread } from './proc.js';
 import { Supervisor } from './supervisor.js';
 
-interface OpenFile {
+interface StreamFile {
   readonly path: string;
   readonly fd: number;
 }
 
 interface Connection {
-  readonly stdin: OpenFile;
-  readonly stdout: OpenFile;
+  readonly stdin: StreamFile;
+  readonly stdout: StreamFile;
   readonly isOnFiles?: boolean;
   readonly sense?: InputFeeder['sense'];
   readonly reasonToStop?: (() => End | undefined) | undefined;

@@ -20,6 +20,15 @@ async function freshCheckout() {
   return folder;
 }
 
+/** An installed command must find all that it needs outside `dist/commands`: fixtures, Python's files and the page's scripts. */
+async function expectToMarkAndShare(command: string) {
+  const cwd = folderWith({ 'mine.py': readFileSync('fixtures/feud/solutions/right/feud.py') });
+  const { stdout } = await execa(command, ['mark', 'feud', 'mine.py', '--single', '--no-sandbox'], { cwd });
+  expect(stdout).toContain('10/10');
+  await execa(command, ['share', 'feud', '--out', 'feud.html'], { cwd });
+  expect(readFileSync(join(cwd, 'feud.html'), 'utf8')).toContain('Your program');
+}
+
 test('a fresh checkout runs at once, and its packed file installs as a command and a typed library', async (context) => {
   needs(context, 'git', 'python3');
   const checkout = await freshCheckout();
@@ -35,6 +44,7 @@ test('a fresh checkout runs at once, and its packed file installs as a command a
   await execa('npm', ['install', `./${packed.stdout}`], { cwd, env });
   const installed = (...args) => execa(join(cwd, 'node_modules/.bin/questjudge'), args, { cwd, input });
   expect((await installed()).stdout).toBe(output);
+  await expectToMarkAndShare(join(cwd, 'node_modules/.bin/questjudge'));
   await installed('export', 'characters', '--to', 'script', '--out', 'main.js');
   expect((await execa('node', ['main.js'], { cwd, input })).stdout).toBe(output);
 
@@ -49,7 +59,7 @@ test('a fresh checkout runs at once, and its packed file installs as a command a
 });
 
 test('the command installs globally from a git URL', async (context) => {
-  needs(context, 'git');
+  needs(context, 'git', 'python3');
   const [checkout, prefix] = [await freshCheckout(), folderWith()];
   const git = (...args) =>
     execa('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd: checkout });
@@ -61,4 +71,5 @@ test('the command installs globally from a git URL', async (context) => {
     env,
   });
   expect((await execa(join(prefix, 'bin/questjudge'), { input })).stdout).toBe(output);
+  await expectToMarkAndShare(join(prefix, 'bin/questjudge'));
 });

@@ -71,7 +71,7 @@ test('a decision about other work is shown and not applied', () => {
   const bo = (work) => decided(`  Bo: { criteria: { forage_herb: 2 }, comment: Hi, work: ${work} }`).submissions[1];
   expect(bo('abc').score).toBe(3);
   const message = expect.stringContaining('changed since your decision (forage_herb: 2, a comment)');
-  expect(bo('123')).toEqual({ ...CLASS[1], flags: [{ message }] });
+  expect(bo('123')).toEqual({ ...CLASS[1], flags: [{ message, isAboutDecision: true }] });
 });
 
 test('a pupil whom she has marked no longer waits for a question, however her editor spells the name', () => {

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withScheme } from '../../src/core/marking/with-scheme.js';
@@ -60,8 +60,54 @@ test("no generated test has a hidden input, though the exercise's answers and in
       files,
     ),
   );
-  expect([...new Set(inputsOf(suiteIn(page)))].sort()).toEqual(['1', '2', '3', '4', '6']);
+  const inputs = new Set(inputsOf(suiteIn(page)));
+  expect(inputs).not.toContain('5');
+  expect(inputs.size).toBeGreaterThan(1);
 });
+
+const guesser = (secret, reply, usual = '"No"') =>
+  `while True:\n    g = input("Guess: ")\n    print(${reply} if g == "${secret}" else ${usual})\n`;
+
+test.for([
+  ['a number with a reply of its own', '42', 'The treasure is under the oak', ['No', 'No']],
+  ['a reply in the usual words', '42', 'Code 7919', ['Code 30', 'Code 50'], '"Code " + g'],
+  ['a letter', 'x', 'No', ['No', 'No']],
+])('no generated test shows, after another line, a hidden case that has %s', async ([, secret, reply, usual, code]) => {
+  const folder = exerciseWith(`hidden: [h]\ninputs: [{ typed: ["37", "${secret}"], counts: true }]`, {
+    'model.py': guesser(secret, `"${reply}"`, code),
+    'cases/a.txt': `Guess: 30\n${usual[0]}\nGuess: 50\n${usual[1]}\n`,
+    'cases/h.txt': `Guess: ${secret}\n${reply}\n`,
+  });
+  const page = await pageOf(folder);
+  expect(readable(page)).not.toMatch(new RegExp(`treasure|7919|"${secret}"|[[,]${secret}[,\\]]`));
+  expect(suiteIn(page).tests.length).toBeGreaterThan(10);
+});
+
+const DAYS = '[31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]';
+const MONTH = `print("Days:", ${DAYS}[int(input("Month: ")) - 1])\n`;
+const linesOf = (tests) => new Set(tests.flatMap(({ expected }) => expected.turns.map(({ input }) => input)));
+
+test.for([
+  ['once', MONTH, 'Month: 1\nDays: 31\n', 4],
+  ['in a loop', `while True:\n    ${MONTH}`, 'Month: 1\nDays: 31\nMonth: 2\nDays: 28\n', 2],
+])(
+  'where one of twelve months is asked for %s, marking asks for some that the page lacks',
+  async ([, model, text, least]) => {
+    const folder = exerciseWith('generate: { answers: { Month: { from: 1, to: 12 } } }', {
+      'model.py': model,
+      'cases/a.txt': text,
+    });
+    const { tests, openTests } = suiteIn(await pageOf(folder));
+    const shown = linesOf([...tests, ...openTests]);
+    const marked = await withScheme(
+      loadNamedExercise(folder, () => {}),
+      {},
+      async ({ suite }) => linesOf(suite.tests),
+    );
+    expect([...marked].filter((month) => !shown.has(month)).length).toBeGreaterThanOrEqual(least);
+    expect(shown.size).toBeGreaterThan(6);
+  },
+);
 
 test('no generated test makes a hidden call', async () => {
   const folder = exerciseWith('hidden: [edge]', {
@@ -87,11 +133,14 @@ test("its tests are drawn with another seed than marking's, and are the same eac
   expect(await pageOf(folder)).toBe(page);
 });
 
-test('the teacher is warned if marking has no other tests', async () => {
-  const warnings = [];
-  await pageOf(parityWith('generate: false'), { onWarning: (text) => warnings.push(text) });
-  expect(warnings).toContainEqual(expect.stringContaining('the page has every test that you mark by'));
-});
+test.for(['generate: false', 'generate: { answers: { "*": { from: 4, to: 4 } } }'])(
+  'with %j, the teacher is warned that marking has no other tests',
+  async (yaml) => {
+    const warnings = [];
+    await pageOf(parityWith(yaml), { onWarning: (text) => warnings.push(text) });
+    expect(warnings).toContainEqual(expect.stringContaining('the page has every test that you mark by'));
+  },
+);
 
 test('a pseudocode page has no Python, is under 1 MB, and holds the licences of what it bundles', async () => {
   const page = await pageOf(parityExercise());
@@ -122,6 +171,14 @@ test('a statement is Markdown, in which HTML stays text and only its own picture
   ]);
 });
 
+test("a statement's comments are left out, but not its code", async () => {
+  const text =
+    'Say it. <!-- a zebra -->\n\n<!--\nOne\n\n`zebra` more\n-->\n\nType `<!-- a -->`\n\n```\n<!-- b -->\n```\n';
+  const shown = readable(await pageOf(parityWith('statement: task.md', { 'task.md': text })));
+  expect(shown).not.toContain('zebra');
+  expect(shown).toMatch(/Say it\..*&lt;!-- a --.*&lt;!-- b --/s);
+});
+
 test('a statement in plain text keeps its signs', async () => {
   const page = await pageOf(parityWith('statement: task.txt', { 'task.txt': 'Print a*b*c and __name__.' }));
   expect(page).toContain('Print a*b*c and __name__.');
@@ -135,11 +192,26 @@ test.for([
   expect(editedIn(await pageOf(parityWith(yaml))).files.map(({ name }) => name)).toEqual(names);
 });
 
-test("work is kept under one key when the statement changes, and another for another exercise's", async () => {
-  const keyOf = async (yaml, files) => editedIn(await pageOf(parityWith(yaml, files))).key;
-  const key = await keyOf('', {});
-  expect(await keyOf('statement: a.md\noutOf: 5', { 'a.md': 'Mended.' })).toBe(key);
-  expect(await keyOf('', { 'model.pseudo': parity('Pair'), 'cases/even.out': 'Number?\nPair\n' })).not.toBe(key);
+test("work is kept under one key when the exercise is edited, and another for its twin's", async () => {
+  const [folder, twin] = [parityWith(''), join(folderWith(), 'task')];
+  cpSync(folder, twin, { recursive: true });
+  const keyOf = async (place) => editedIn(await pageOf(place)).key;
+  const key = await keyOf(folder);
+  writeFileSync(join(folder, 'cases/a.in'), '7\n');
+  writeFileSync(join(folder, 'cases/a.out'), 'Number?\nOdd\n');
+  appendFileSync(join(folder, 'exercise.yaml'), '\ntitle: Odd or even\n');
+  expect(await keyOf(folder)).toBe(key);
+  expect(await keyOf(twin)).not.toBe(key);
+});
+
+test("a task that starts from another task's model answer is refused", async () => {
+  const folder = folderWith({ 'exercise.yaml': 'tasks: [one, two]' });
+  cpSync(parityWith(''), join(folder, 'one'), { recursive: true });
+  const files = { 'a.pseudo': parity(), 'model.pseudo': parity('Pair'), 'cases/even.out': 'Number?\nPair\n' };
+  cpSync(parityWith('starter: a.pseudo', files), join(folder, 'two'), { recursive: true });
+  await expect(pageOf(folder)).rejects.toThrow(
+    /two.exercise.yaml:2: the starter holds the whole model answer of "one"/,
+  );
 });
 
 const ADA = { 'cases/ada.txt': GREETING };
@@ -157,6 +229,7 @@ test.for([
     /yaml:1: .* this is in C; .* add --language/,
   ],
   ['calls in JavaScript', 'solution: a.js', { 'a.js': 'f=1', 'cases/a.calls': '>>> f\n1\n' }, /calls only in Python/],
+  ['a PDF for a statement', 'statement: t.pdf', { ...ADA, 't.pdf': '%PDF-1.4' }, /yaml:1: a page can't show a .pdf/],
   ['only hidden cases', 'hidden: ["*"]', ADA, /yaml:1: every case is hidden/],
   ['its answer as the starter', 'starter: model.py', ADA, /yaml:1: the starter holds the whole model answer/],
   ['its answer among its files', '', { ...ADA, 'files/copy.txt': GREETER }, /a data file holds the whole model answer/],

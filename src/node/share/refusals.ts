@@ -38,15 +38,23 @@ function withoutSpaces(text: string): string {
   return text.replace(/\s+/g, '');
 }
 
-/** As when `starter` names the model answer's own file, or a copy of it lies in `files/`. */
-export function refuseModelOnPage(suite: Suite, statement: string, { model, placeOf }: Exercise): void {
-  const entry = withoutSpaces(findProgram(model.sources())?.entry.text ?? '');
+/**
+ * As when `starter` names the model answer's own file, a copy of it lies in `files/`, or part 2 starts from the answer to
+ * part 1. `all` are the page's tasks.
+ */
+export function refuseModelOnPage(suite: Suite, statement: string, own: Exercise, all: readonly Exercise[]): void {
   const shown = [
     ['the starter', 'starter', suite.starter?.text ?? ''],
     ['the statement', 'statement', statement],
     ...suite.contents.map((content) => ['a data file', 'solution', textOf(fromBase64(content)) ?? ''] as const),
   ] as const;
-  const [what, key] = shown.find(([, , text]) => entry !== '' && withoutSpaces(text).includes(entry)) ?? [];
-  if (key === undefined) return;
-  throw new InputError(`${what} holds the whole model answer, which the page would show; take it out`, placeOf(key));
+  for (const task of all) {
+    const entry = withoutSpaces(findProgram(task.model.sources())?.entry.text ?? '');
+    const [what, key] = shown.find(([, , text]) => entry !== '' && withoutSpaces(text).includes(entry)) ?? [];
+    if (key === undefined) continue;
+    const [whose, advice] =
+      task === own ? ['', ''] : [` of ${quote(task.name)}`, ', or share this task later by itself'];
+    const problem = `${what} holds the whole model answer${whose}, which the page would show; take it out${advice}`;
+    throw new InputError(problem, own.placeOf(key));
+  }
 }

@@ -1,66 +1,67 @@
 // Makes the page on which pupils run and check their own work.
 import { createHash } from 'node:crypto';
-import { inputOf } from '../../core/dialogue/dialogue.js';
+import { relative } from 'node:path';
 import { warnerOf } from '../../core/engines/library.js';
 import type { Assignment } from '../../core/exercise/assignment.js';
-import type { Suite } from '../../core/exercise/suite/suite.js';
 import type { SchemeOptions } from '../../core/marking/options.js';
 import { withTaskSchemes } from '../../core/marking/tasks/task-schemes.js';
-import { examplesOf, examplesView } from '../../core/share/examples.js';
+import { examplesView } from '../../core/share/examples.js';
+import { asksMore } from '../../core/share/keep-back.js';
 import { type PageLanguage, PRACTICE_SEED } from '../../core/share/practice.js';
 import { practiceSuite } from '../../core/share/practice-suite.js';
+import { packageFile } from '../files/package-files.js';
+import { isWithin, realPlace } from '../out-folder/places.js';
 import { practicePage, type SharedTask } from './practice-page.js';
 import { refuseDriver, refuseModelOnPage, refuseOwnFiles, refuseUntested } from './refusals.js';
 import { statementOf } from './statement.js';
 import { taskFiles } from './task-files.js';
 
 const SAME_TESTS =
-  'the page has every test that you mark by, so a pupil could copy their answers; add a hidden case, or see why "questjudge verify" generates none';
+  'the page has every test that you mark by, so a pupil could copy their answers; add a hidden case, or see why "questjudge verify" generates no others';
 
 export interface ShareOptions extends Pick<SchemeOptions, 'onWarning' | 'backend'> {
   readonly language?: PageLanguage | undefined;
 }
 
 /**
- * Two teachers may each have a `task1`, so the first example counts too. A mended statement, a new hint or another
- * rubric keeps the key, and so the pupils' work.
+ * Work is kept by where the exercise is, so that no edit hides it, and `week1/task1` is apart from `week2/task1`. A
+ * built-in goes by its name, since an upgrade may move it.
  */
-function storageKey(assignment: Assignment, suite: Suite): string {
-  const [example] = examplesOf(suite).map(({ expected }) => [
-    inputOf(expected),
-    expected.turns[0]?.output,
-    expected.closing,
-  ]);
-  const identity = [assignment.name, assignment.title, suite.name, suite.title, example];
+function storageKey({ folder }: Assignment, task: string): string {
+  const [place, builtIns] = [realPlace(folder), realPlace(packageFile('fixtures'))];
+  const identity = [isWithin(place, builtIns) ? relative(builtIns, place) : place, task];
   return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 24);
 }
 
 /** The only programs that it runs are the teacher's own, so they need no sandbox. */
 export async function sharedPage(assignment: Assignment, options: ShareOptions = {}): Promise<string> {
   const warn = warnerOf(options);
-  const files = assignment.tasks.map(({ exercise }) => {
+  const exercises = assignment.tasks.map(({ exercise }) => exercise);
+  const given = exercises.map((exercise) => {
     refuseDriver(exercise);
-    return taskFiles(exercise, options.language);
+    return { files: taskFiles(exercise, options.language), statement: statementOf(exercise, warn) };
   });
-  const settings = { ...options, seed: PRACTICE_SEED, sandbox: false };
+  const marking = await withTaskSchemes(assignment, { ...options, sandbox: false }, async (schemes) =>
+    schemes.map(({ scheme }) => scheme.suite.tests),
+  );
+  // The teacher has had the exercise's warnings once.
+  const settings = { ...options, seed: PRACTICE_SEED, sandbox: false, onWarning: () => {} };
   const tasks = await withTaskSchemes(assignment, settings, async (schemes) =>
-    files.flatMap((own, index): SharedTask[] => {
-      const task = schemes[index];
+    given.flatMap(({ files, statement }, index): SharedTask[] => {
+      const [task, marked = []] = [schemes[index], marking[index]];
       if (task === undefined) return [];
       const { exercise, scheme } = task;
-      const statement = statementOf(exercise, warn);
       const starter = exercise.starter?.text ?? '';
       const published = [statement.text, starter, JSON.stringify(exercise.data.generate ?? '')].join('\n');
-      const { suite, heldBack } = practiceSuite(scheme.suite, published, exercise.data.inputs ?? []);
+      const { suite, heldBack } = practiceSuite(scheme.suite, marked, published, exercise.data.inputs ?? []);
       refuseUntested(suite, exercise);
       refuseOwnFiles(suite, exercise);
-      refuseModelOnPage(suite, statement.text, exercise);
-      if (!suite.story && !scheme.suite.tests.some(({ isGenerated, isHidden }) => isGenerated || isHidden))
-        warn(SAME_TESTS, { file: exercise.placeOf().file });
+      refuseModelOnPage(suite, statement.text, exercise, exercises);
+      if (!suite.story && !asksMore(marked, suite.tests)) warn(SAME_TESTS, { file: exercise.placeOf().file });
       return [
         {
           practice: { suite, heldBack, board: exercise.data.board },
-          edited: { key: storageKey(assignment, suite), starter, files: own },
+          edited: { key: storageKey(assignment, task.id), starter, files },
           description: [statement.markup, examplesView(suite)],
         },
       ];

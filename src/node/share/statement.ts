@@ -5,7 +5,7 @@ import MarkdownIt from 'markdown-it';
 import type { Exercise } from '../../core/exercise/exercise.js';
 import { html, Markup } from '../../core/report/html/markup.js';
 import { decodeText } from '../../core/text/decode.js';
-import type { Warn } from '../../core/text/errors.js';
+import { InputError, type Warn } from '../../core/text/errors.js';
 import { quote } from '../../core/text/words.js';
 import { engineFolder } from '../exercise/named.js';
 import { plainTextOf } from '../export/kattis/plain-text.js';
@@ -22,6 +22,10 @@ const IMAGE_TYPES: Readonly<Record<string, string>> = {
 };
 /** In plain text, a line this long was broken by an editor, and goes on in the next unless that starts an item. */
 const WRAPPED_LINE = /^(\S.{68,})\n(?![\s*•-]|\d+[.)])/gm;
+
+const EXTENSIONS = ['.md', '.markdown', '.txt', '.tex', ''];
+/** A comment, or else the code in which `<!--` is only text. A comment that is never closed goes on to the end. */
+const CODE_OR_COMMENT = /(^ *(```|~~~).*?^ *\2|(`+)[^`\n]+\3)|<!--(?:.*?-->|.*)/gms;
 
 export interface TaskStatement {
   readonly text: string;
@@ -75,8 +79,13 @@ export function statementOf(exercise: Exercise, warn: Warn): TaskStatement {
     const words = exercise.data.story ? 'Write your story.' : 'Write a program that works like the examples.';
     return { text: '', markup: fromPlainText(words) };
   }
-  const text = decodeText(readBytes(file), file, warn).replace(/\r\n?/g, '\n').trim();
   const extension = extname(file).toLowerCase();
+  if (!EXTENSIONS.includes(extension)) {
+    const problem = `a page can't show a ${extension} file; copy its text into a Markdown (.md) or .txt file`;
+    throw new InputError(problem, exercise.placeOf('statement'));
+  }
+  const whole = decodeText(readBytes(file), file, warn).replace(/\r\n?/g, '\n');
+  const text = (['.txt', '.tex'].includes(extension) ? whole : whole.replace(CODE_OR_COMMENT, '$1')).trim();
   if (extension === '.txt') return { text, markup: fromPlainText(text) };
   // Where a built-in has prompts, the rest of its statement is about a contest judge, which has no keyboard.
   const own = exercise.engine?.prompts.length ? text.replace(/\\section\*\{Input\}.*/s, '') : text;

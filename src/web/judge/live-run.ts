@@ -31,7 +31,7 @@ export function runSurroundings({ cases }: Scheme): Surroundings {
   return { args, files };
 }
 
-/** Unlike a test, each run has new luck. */
+/** Each run gets different random numbers, whereas a test always gets the same ones. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }

@@ -18,7 +18,7 @@ interface Page {
   readonly data?: Markup;
 }
 
-/** It goes on from the sources of scripts. A worker that is made from a blob has its page's policy. */
+/** Added to the end of `script-src`, so it begins with two more sources. The page's workers inherit the policy. */
 const APPLICATION_POLICY = new Markup(
   " blob: 'wasm-unsafe-eval'; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'",
 );

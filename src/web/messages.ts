@@ -13,6 +13,8 @@ export interface Draft extends TaskFile {
 export interface LineNote {
   readonly line: number;
   readonly text: string;
+  /** It is about style, or for the teacher to decide, so it is not marked as an error. */
+  readonly isRemark?: boolean | undefined;
 }
 
 export interface JudgeRequest {
@@ -21,9 +23,15 @@ export interface JudgeRequest {
   readonly draft: Draft;
 }
 
+/** What a judge learns as it starts Python. The next judge is given it, and so need not start from nothing. */
+export interface WarmPython {
+  readonly snapshot: Uint8Array;
+  /** How many times as long as usual this device takes. */
+  readonly slowdown: number;
+}
+
 export type ToJudge =
-  /** `snapshot` is from the judge before, and saves starting Python from nothing. */
-  | { readonly kind: 'start'; readonly parts: PackedParts; readonly snapshot: Uint8Array | undefined }
+  | { readonly kind: 'start'; readonly parts: PackedParts; readonly warm: WarmPython | undefined }
   | JudgeRequest
   /** With no line, the run ends where it waits. */
   | { readonly kind: 'typed'; readonly line: string | undefined };
@@ -43,9 +51,10 @@ export interface RunEnded {
 export interface Checked {
   readonly kind: 'checked';
   readonly score: number;
+  /** Of what is decided. */
   readonly maxScore: number;
-  /** Some criterion is left to the teacher. */
-  readonly isPartial: boolean;
+  /** The points that are left to the teacher, on top of `maxScore`. */
+  readonly toDecide: number;
   /** HTML. */
   readonly feedback: string;
   readonly notes: readonly LineNote[];
@@ -59,5 +68,5 @@ export type JudgeReply =
   | Checked
   | { readonly kind: 'failed'; readonly reason: string };
 
-/** There is no snapshot if Python failed to start. A request that needs it then says why. */
-export type FromJudge = JudgeReply | { readonly kind: 'python-started'; readonly snapshot: Uint8Array | undefined };
+/** `warm` is undefined if Python failed to start. A request that needs it then says why. */
+export type FromJudge = JudgeReply | { readonly kind: 'python-started'; readonly warm: WarmPython | undefined };

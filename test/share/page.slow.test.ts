@@ -106,6 +106,20 @@ describe.for(BROWSERS)('in %s', (name) => {
     expect(await tries('run', 'print("a")\nprint(1 / 0)\n')).toBe('Your program stopped with an error.');
     expect(await pupil.text('.cm-line:has(.cm-lintRange-error)')).toBe('print(1 / 0)');
 
+    await tries('run', 'import getpass\ngetpass.getpass("Secret? ")\ninput("More? ")');
+    expect(await screen()).toMatch(/Secret\? $/);
+    await pupil.type('a', 'b');
+    expect((await screen()).match(/Secret/g)).toHaveLength(1);
+    for (const key of ['Escape', 'c'] as const) {
+      await tries('run', 'input()');
+      if (key === 'c') await page.keyboard.down('Control');
+      await page.keyboard.press(key);
+      await page.keyboard.up('Control');
+      expect(await pupil.settled()).toBe('You stopped your program.');
+    }
+    const capsLock = "new KeyboardEvent('keydown', { key: 'S', ctrlKey: true, cancelable: true })";
+    expect(await page.evaluate(`dispatchEvent(${capsLock})`)).toBe(false);
+
     await page.click('#tab-1');
     await tries('run', 'import os\nprint(os.listdir())\nopen("<u>.txt", "w").write("<hr>")');
     expect(await screen()).toMatch(/\.(txt|csv)/);
@@ -116,16 +130,34 @@ describe.for(BROWSERS)('in %s', (name) => {
     await pupil.type('longest(["a", "bb"])');
     expect(await screen()).toMatch(/^trial\n.*\n>>> longest.*\n→ 'bb'\n>>> $/);
     await page.click('#tab-0');
-    expect(await pupil.program()).toContain('1 / 0');
+    expect(await pupil.program()).toContain('input()');
+  });
+
+  test('a file goes to the task that it is named after, and what it replaces can be brought back after a reload', async () => {
+    const { open } = await computer();
+    const pupil = await open(await shared('python'));
+    await pupil.page.click('.cm-content');
+    await pupil.page.keyboard.type('mine = 1');
+    await pupil.page.click('#tab-1');
+    await pupil.drop('hello.py', 'wrong = 1');
+    await pupil.drop('hello.py', 'wrong = 2');
+    expect(await pupil.text('[aria-selected=true]')).toBe('<i>Hello</i>');
+    expect(await pupil.page.evaluate('document.activeElement.ariaLabel')).toBe('Your program');
+    await pupil.page.reload();
+    await pupil.page.waitForSelector('.cm-content');
+    for (const program of [`${STARTER}mine = 1`, 'wrong = 2\n']) {
+      await pupil.page.click('::-p-aria([name="Bring it back"][role="button"])');
+      expect(await pupil.program()).toBe(program);
+    }
   });
 
   test('from a server, an endless loop is stopped, what it cannot run is undecided, and nothing is fetched', async () => {
     await shared('python');
     const { address, asked } = await served();
     const pupil = await (await computer()).open(`${address}/python.html`);
-    await pupil.drop('a.py', 'print("Going")\nwhile True:\n    pass');
+    await pupil.drop('a.py', 'for n in range(3000):\n    print(n)\nprint("Going")\nwhile True:\n    pass');
     await pupil.page.click('#run');
-    await pupil.until("document.getElementById('screen').textContent === 'Going\\n'");
+    await pupil.until("document.getElementById('screen').textContent.endsWith('Going\\n')");
     expect(await pupil.press('stop')).toBe('You stopped your program.');
     await pupil.page.click('#check');
     expect(await pupil.text('[role=status]')).toBe('Checking…');
@@ -168,7 +200,10 @@ describe.for(BROWSERS)('in %s', (name) => {
     await pupil.type('7');
     expect(await pupil.text('#screen')).toBe('Number?\n7\nOdd\n');
     expect(await pupil.text('.trace')).toMatch(/Line\tn\tn MOD 2 = 0\tINPUT\tOUTPUT[\s\S]*Odd/);
-    expect(await pupil.press('check')).toMatch(/^4 out of 4\s+Your teacher decides the rest/);
+    expect(await pupil.press('check')).toMatch(/^4 so far\s+\d more for your teacher to decide/);
+    expect(await pupil.page.evaluate("parseFloat(document.querySelector('#meter span').style.width)")).toBeLessThan(
+      100,
+    );
 
     await pupil.drop('a.pseudo', 'OUTPUT 1\nOUPUT 2\n');
     expect(await pupil.press('run')).toMatch(/could not start/);

@@ -86,19 +86,25 @@ function shiftingLine({ hunks }: Diff, { expected, actual }: Failure): DiffLine 
   return isShown && next?.kind === 'same' ? first : undefined;
 }
 
+/** With no prompts, a program that ends before it reads has no one wrong line. Only a diff shows what was expected. */
+function endedUnread({ testCase: { expected }, judged: { run } }: Attempt): boolean {
+  return !hasPrompts(expected) && run.turns.length < expected.turns.length;
+}
+
 /** A run that crashed has no diff, as its output is unfinished. Nor has one that a user's checker rejected. */
 export function wholeFailure(failure: Failure, attempt: Attempt): Failure {
   const { verdict } = attempt.judged;
   if (verdict === 'JE' || verdict === 'CE' || isCalls(attempt.testCase)) return failure;
   const input = shownInput(attempt);
   const hasWrongLine = (verdict === 'WA' || verdict === 'PE') && (failure.expected ?? failure.actual) !== undefined;
-  const diff = hasWrongLine ? diffOf(attempt) : undefined;
+  const hasNoLine = verdict === 'WA' && !hasWrongLine && !failure.file && endedUnread(attempt);
+  const diff = hasWrongLine || hasNoLine ? diffOf(attempt) : undefined;
   const shifting = diff && shiftingLine(diff, failure);
   const isReworded = shifting && failure.message === WRONG_LINE;
   return {
     ...failure,
     ...(isReworded && { message: oddLineMessage(shifting) }),
     ...(input && { input }),
-    ...(diff && (shifting || hasSeveralLines(diff)) && { diff }),
+    ...(diff && (hasNoLine ? diff.hunks.length > 0 : shifting || hasSeveralLines(diff)) && { diff }),
   };
 }

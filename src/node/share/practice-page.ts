@@ -39,6 +39,8 @@ const WORK = html`<section id="work" aria-label="Editor">
   </div>
   <p id="trouble" class="notice" role="alert" hidden></p>
   <div id="editor"></div>
+  <div aria-live="polite"><p id="replaced" hidden>The program that was here before is kept.
+    <button id="back" class="quiet">Bring it back</button></p></div>
   <div class="under soft">
     <code><bdi id="file-name"></bdi></code>
     <select id="language" aria-label="Language" hidden></select>
@@ -50,8 +52,8 @@ const WORK = html`<section id="work" aria-label="Editor">
 const RESULT = html`<section id="result" aria-label="Result">
   <div class="outcome">
     <p id="status" role="status"></p>
-    <span id="meter" class="bar" aria-hidden="true" hidden><span></span></span>
-    <button id="stop" hidden><span aria-hidden="true">■ </span>Stop</button>
+    <span id="meter" class="bar" aria-hidden="true" hidden><span></span><span></span></span>
+    <button id="stop" title="Esc" hidden><span aria-hidden="true">■ </span>Stop</button>
   </div>
   <div id="shown" tabindex="0" role="group" aria-label="Output and feedback">
     <div id="welcome">

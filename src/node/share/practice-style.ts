@@ -55,6 +55,7 @@ select { padding: .05rem .3rem; font-weight: normal; }
 .tools, .outcome { display: flex; flex-wrap: wrap; gap: .35rem; align-items: center; min-height: 3.5rem; padding: .5rem .7rem; border-bottom: 1px solid var(--rule); }
 .under { display: flex; flex-wrap: wrap; gap: .1rem .6rem; align-items: center; padding: .3rem .7rem; border-top: 1px solid var(--rule); font-size: .78rem; }
 #trouble { margin: 0; }
+#replaced { margin: 0; padding: .2rem .7rem; background: var(--undecided-tint); font-size: .85rem; }
 #editor { height: max(18rem, 45vh); min-height: 0; }
 .dropping #work { outline: 3px dashed var(--accent); }
 #editor .cm-editor { height: 100%; font-size: .92rem; }
@@ -72,7 +73,9 @@ select { padding: .05rem .3rem; font-weight: normal; }
 #status { margin: 0; line-height: 1.3; color: var(--soft); }
 #status b { color: var(--ink); font-size: 1.5rem; line-height: 1.2; }
 #status small { display: block; }
-#meter { flex: 1 1 5rem; --tone: var(--go); }
+#meter { display: flex; flex: 1 1 5rem; --tone: var(--go); }
+#meter > span { border-radius: 0; }
+#meter > span + span { background: repeating-linear-gradient(135deg, var(--undecided) 0 2px, var(--undecided-tint) 2px 6px); }
 #shown { min-height: 9rem; padding: .2rem 1rem 1rem; border-radius: 0 0 .7rem .7rem; }
 #shown:focus-visible { outline-offset: -2px; }
 #shown .card { padding-inline: .8rem; }

@@ -51,7 +51,7 @@ let queue = Promise.resolve();
 addEventListener('message', ({ data }: MessageEvent<ToJudge>) => {
   if (data.kind === 'start') {
     tasks = unpackJson(data.parts, 'tasks.json');
-    host = pageHost(data.parts, data.snapshot, (snapshot) => post({ kind: 'python-started', snapshot }));
+    host = pageHost(data.parts, data.warm, (warm) => post({ kind: 'python-started', warm }));
   } else if (data.kind === 'typed') onTyped(data.line);
   else queue = queue.then(() => replyTo(data)).then(post, (error) => post({ kind: 'failed', reason: String(error) }));
 });

@@ -6,25 +6,21 @@ import { wasmBackend } from '../../portable/wasm/backend.js';
 import type { Embedder } from '../../portable/wasm/embedder.js';
 import { InterpreterPool } from '../../portable/wasm/pool.js';
 import { warmUp } from '../../portable/wasm/warm-up.js';
-import type { PackedParts } from '../messages.js';
+import type { PackedParts, WarmPython } from '../messages.js';
 import { unpack, unpackJson, unpackScript } from '../unpack.js';
-import { WorkerInterpreter } from './worker-interpreter.js';
+import { pseudocodeStopwatch, pythonSlowdown } from './device-speed.js';
+import { type PrintListener, WorkerInterpreter } from './worker-interpreter.js';
 
 export interface PageHost extends Host {
   /** Is given what Python prints, as it comes. */
-  onPrinted?: ((bytes: Uint8Array) => void) | undefined;
-}
-
-function stopwatch(): () => number {
-  const start = performance.now();
-  return () => (performance.now() - start) / 1000;
+  onPrinted?: PrintListener | undefined;
 }
 
 async function startPython(
   parts: PackedParts,
-  known: Uint8Array | undefined,
-  onPrinted: (bytes: Uint8Array) => void,
-): Promise<Embedder & { readonly snapshot: Uint8Array }> {
+  known: WarmPython | undefined,
+  onPrinted: PrintListener,
+): Promise<Embedder & { readonly warm: WarmPython }> {
   const [script, library, wasm, texts] = await Promise.all([
     unpackScript(parts, 'python.js'),
     unpack(parts, 'python_stdlib.zip'),
@@ -34,29 +30,35 @@ async function startPython(
   const modules = texts.map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) }));
   const tools: Embedder['tools'] = (...folders) =>
     modules.filter(({ path }) => folders.some((folder) => path.startsWith(`${TOOLS}/${folder}/`)));
+  let slowdown = known?.slowdown ?? 1;
   const start = (memory: Uint8Array | undefined): WorkerInterpreter =>
-    new WorkerInterpreter({ script, library, wasm }, memory, onPrinted);
-  const first = start(known);
-  const snapshot = known ?? (await warmUp(first, tools('runtime', 'wasm')));
+    new WorkerInterpreter({ script, library, wasm }, memory, onPrinted, () => slowdown);
+  const first = start(known?.snapshot);
+  const snapshot = known?.snapshot ?? (await warmUp(first, tools('runtime', 'wasm')));
+  if (!known) slowdown = pythonSlowdown(first.lastJobSeconds);
   const pool = new InterpreterPool({ snapshot: async () => snapshot, start });
   pool.giveBack(first);
   // The page marks one program at a time, so there is always room.
-  return { snapshot, pool, tools, inSlot: (work) => work() };
+  return { warm: { snapshot, slowdown }, pool, tools, inSlot: (work) => work() };
 }
 
-/** If the page has Python, that starts at once. `onStarted` is then given its snapshot, unless it failed. */
+/** If the page has Python, that starts at once. `onStarted` is given nothing if it fails. */
 export function pageHost(
   parts: PackedParts,
-  snapshot: Uint8Array | undefined,
-  onStarted: (snapshot?: Uint8Array) => void,
+  warm: WarmPython | undefined,
+  onStarted: (warm?: WarmPython) => void,
 ): PageHost {
-  const python = 'python.js' in parts ? startPython(parts, snapshot, (bytes) => host.onPrinted?.(bytes)) : undefined;
+  const python =
+    'python.js' in parts ? startPython(parts, warm, (stream, bytes) => host.onPrinted?.(stream, bytes)) : undefined;
   python?.then(
-    (started) => onStarted(started.snapshot),
+    (started) => onStarted(started.warm),
     () => onStarted(),
   );
   const host: PageHost = {
-    backends: [...(python ? [wasmBackend(() => python)] : []), inProcessBackend(stopwatch)],
+    backends: [
+      ...(python ? [wasmBackend(() => python)] : []),
+      inProcessBackend(pseudocodeStopwatch(() => performance.now())),
+    ],
     asset: (name) => unpack(parts, name),
     wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   };

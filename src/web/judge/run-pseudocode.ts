@@ -45,7 +45,7 @@ export async function runPseudocode(scheme: Scheme, { path, text }: SourceFile, 
     errors: error ? `Line ${error.line}: ${error.text}` : '',
     summary,
     details: html`${changedFilesView(machine.files.changed())}${trace.markup()}`.source,
-    notes: [...notesOf(program.warnings), ...(error ? [error] : [])],
+    notes: [...notesOf(program.warnings).map((note) => ({ ...note, isRemark: true })), ...(error ? [error] : [])],
   });
   try {
     while (machine.status !== 'ended') {

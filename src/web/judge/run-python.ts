@@ -18,6 +18,7 @@ import {
   RUN_SUMMARIES,
   runSurroundings,
 } from './live-run.js';
+import { LiveScreen } from './live-screen.js';
 import type { PageHost } from './page-host.js';
 
 const CALLS_WELCOME = 'Now try your code: type a call, as in the examples.\n';
@@ -50,11 +51,23 @@ function endingOf({ end, cutShort }: Run): Pick<RunEnded, 'summary' | 'errors'> 
   }
 }
 
+async function playWatched(scheme: Scheme, host: PageHost, file: SubmittedFile, keyboard: Keyboard): Promise<Run> {
+  const screen = new LiveScreen(keyboard);
+  host.onPrinted = (stream, bytes) => screen.write(stream, bytes);
+  try {
+    const run = await play(scheme, file, {}, { ...keyboard, ask: screen.ask });
+    const { end } = run;
+    if (!('errors' in end) || !end.errors.startsWith(screen.shownErrors)) return run;
+    return { ...run, end: { ...end, errors: end.errors.slice(screen.shownErrors.length) } };
+  } finally {
+    host.onPrinted = undefined;
+    screen.flush();
+  }
+}
+
 /** Where the exercise has calls, the program runs first, and she then types calls at `>>> `. */
 async function playAll(scheme: Scheme, host: PageHost, file: SubmittedFile, keyboard: Keyboard): Promise<Run> {
-  const decoder = new TextDecoder();
-  host.onPrinted = (bytes) => keyboard.print(decoder.decode(bytes, { stream: true }));
-  const main = await play(scheme, file, {}, keyboard).finally(() => (host.onPrinted = undefined));
+  const main = await playWatched(scheme, host, file, keyboard);
   const { callsLanguage } = scheme.suite.fitting;
   if (callsLanguage === undefined || main.end.kind !== 'exited' || main.end.code !== 0) return main;
   let opening = main.closing + CALLS_WELCOME;

@@ -83,9 +83,14 @@ export class ProgramEditor {
 
   mark(notes: readonly LineNote[]): void {
     const { state } = this.view;
-    const diagnostics = notes.map(({ line: number, text: message }) => {
+    const diagnostics = notes.map(({ line: number, text: message, isRemark }) => {
       const { from, to, text } = state.doc.line(Math.max(1, Math.min(number, state.doc.lines)));
-      return { from: from + Math.max(0, text.search(/\S/)), to, severity: 'error', message } as const;
+      return {
+        from: from + Math.max(0, text.search(/\S/)),
+        to,
+        severity: isRemark ? 'info' : 'error',
+        message,
+      } as const;
     });
     this.view.dispatch(setDiagnostics(state, diagnostics));
     const [first] = diagnostics;

@@ -1,4 +1,4 @@
-import type { FromJudge, JudgeReply, JudgeRequest, ToJudge } from '../messages.js';
+import type { FromJudge, JudgeReply, JudgeRequest, ToJudge, WarmPython } from '../messages.js';
 import { allParts } from '../page-parts.js';
 import { unpackScript } from '../unpack.js';
 
@@ -7,13 +7,14 @@ export class Judge {
   private readonly parts = allParts();
   private readonly script = this.parts.then((parts) => unpackScript(parts, 'judge.js'));
   private worker = this.start();
-  private snapshot: Uint8Array | undefined;
+  private warm: WarmPython | undefined;
   /** Those who await the replies to each request, the oldest first. A stopped run has nobody. */
   private listeners: (((reply: JudgeReply) => void) | undefined)[] = [];
   private isAsking = false;
   /** A request waits here while Python first starts, so that pressing Run again does not start that afresh. */
   private held: readonly [JudgeRequest, (reply: JudgeReply) => void] | undefined;
-  hasStartedPython = false;
+  /** Until Python has first started, or has failed to. */
+  isAwaitingPython = true;
 
   /** `onPythonStarted` is called again after each stop. */
   constructor(private readonly onPythonStarted: () => void) {
@@ -22,7 +23,7 @@ export class Judge {
 
   request(request: JudgeRequest, listener: (reply: JudgeReply) => void): void {
     this.stop();
-    if (request.draft.language === 'python' && !this.hasStartedPython) {
+    if (request.draft.language === 'python' && this.isAwaitingPython) {
       this.held = [request, listener];
       return;
     }
@@ -59,7 +60,7 @@ export class Judge {
     const worker = new Worker(await this.script);
     worker.onmessage = ({ data }: MessageEvent<FromJudge>) => this.take(data);
     worker.onerror = ({ message }) => this.fail(message ?? 'its worker could not start');
-    worker.postMessage({ kind: 'start', parts: await this.parts, snapshot: this.snapshot } satisfies ToJudge);
+    worker.postMessage({ kind: 'start', parts: await this.parts, warm: this.warm } satisfies ToJudge);
     return worker;
   }
 
@@ -71,7 +72,7 @@ export class Judge {
   }
 
   private fail(reason: string): void {
-    this.hasStartedPython = true;
+    this.isAwaitingPython = false;
     (this.held?.[1] ?? this.listeners.at(-1))?.({ kind: 'failed', reason });
     this.isAsking = false;
     this.stop();
@@ -79,7 +80,7 @@ export class Judge {
 
   private take(message: FromJudge): void {
     if (message.kind === 'python-started') {
-      [this.snapshot, this.hasStartedPython] = [message.snapshot, true];
+      [this.warm, this.isAwaitingPython] = [message.warm, false];
       if (this.held) this.request(...this.held);
       this.onPythonStarted();
       return;

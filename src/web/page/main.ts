@@ -2,8 +2,9 @@
 import { InputError } from '../../core/text/errors.js';
 import { element, showTrouble } from './elements.js';
 import { canKeepWork, clearKeptWork, type Keeping } from './kept-work.js';
-import { openOwnFile, save } from './own-files.js';
+import { draftIn, taskFor } from './opened-file.js';
 import { ResultPane } from './result-pane.js';
+import { save } from './save.js';
 import { TaskWork } from './task-work.js';
 
 const TROUBLES: Readonly<Record<Keeping, string>> = {
@@ -28,7 +29,8 @@ function current(): TaskWork {
 }
 
 function refresh(): void {
-  const { draft, keeping } = current();
+  const { draft, keeping, replaced } = current();
+  element('replaced').hidden = replaced === undefined;
   element('file-name').textContent = draft.name;
   languages.value = draft.language;
   const trouble = TROUBLES[hasStorage ? keeping : 'refused'];
@@ -50,9 +52,22 @@ function showTask(index: number): void {
   refresh();
 }
 
+async function openInTask(file: File): Promise<void> {
+  const index = taskFor(
+    file.name,
+    works.map(({ task }) => task),
+    shown,
+  );
+  const work = works[index] as TaskWork;
+  const draft = await draftIn(file, work.task, work.draft);
+  if (index !== shown) showTask(index);
+  work.open(draft);
+  work.editor.view.focus();
+}
+
 function openFile(file: File | undefined): void {
   if (file === undefined) return;
-  openOwnFile(file, current()).catch((error: unknown) =>
+  openInTask(file).catch((error: unknown) =>
     showTrouble(error instanceof InputError ? error.message : `${file.name}: this could not be read`),
   );
 }
@@ -63,6 +78,7 @@ const ACTIONS = {
   stop: () => pane.stop(),
   save: () => save(current().draft),
   open: () => chooser.click(),
+  back: () => current().bringBack(),
   clear() {
     if (!confirm(CLEAR_QUESTION)) return;
     clearKeptWork();
@@ -74,10 +90,18 @@ for (const [id, action] of Object.entries(ACTIONS)) element(id).addEventListener
 
 addEventListener('keydown', (event) => {
   const onEnter = event.shiftKey ? ACTIONS.check : ACTIONS.run;
-  const action = event.key === 'Enter' ? onEnter : event.key === 's' && ACTIONS.save;
+  const action = event.key === 'Enter' ? onEnter : event.key.toLowerCase() === 's' && ACTIONS.save;
   if (!action || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   event.preventDefault();
   action();
+});
+
+// In the editor, Esc is for leaving it. With text selected, Ctrl+C copies.
+addEventListener('keydown', ({ key, ctrlKey }) => {
+  const { selectionStart, selectionEnd } = element<HTMLInputElement>('line');
+  const hasSelection = selectionStart !== selectionEnd || String(getSelection()) !== '';
+  const isInterrupt = key === 'Escape' || (ctrlKey && key.toLowerCase() === 'c' && !hasSelection);
+  if (isInterrupt && pane.isBusy && !current().editor.view.hasFocus) pane.stop();
 });
 
 for (const [index, tab] of tabs.entries()) {

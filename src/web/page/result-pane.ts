@@ -7,12 +7,10 @@ import { Terminal } from './terminal.js';
 const WORKING = { run: 'Running…', check: 'Checking…' } as const;
 const STARTING = 'Starting Python…';
 
-function scoreWords({ score, maxScore, isPartial }: Checked): (Node | string)[] {
+function scoreWords({ score, maxScore, toDecide }: Checked): (Node | string)[] {
   if (maxScore === 0) return ['No score: your teacher will decide.'];
-  return [
-    textElement('b', `${score} out of ${maxScore}`),
-    isPartial ? textElement('small', ' Your teacher decides the rest.') : '',
-  ];
+  if (toDecide === 0) return [textElement('b', `${score} out of ${maxScore}`)];
+  return [textElement('b', `${score} so far`), textElement('small', ` ${toDecide} more for your teacher to decide.`)];
 }
 
 /** Run, Check and Stop, and what they show. Its HTML comes only from the core's templates, which escape all text. */
@@ -30,6 +28,10 @@ export class ResultPane {
     this.say('Ready when you are.');
   }
 
+  get isBusy(): boolean {
+    return this.active !== undefined;
+  }
+
   start(kind: JudgeRequest['kind'], task: number, work: TaskWork): void {
     const { draft } = work;
     this.reset();
@@ -40,7 +42,7 @@ export class ResultPane {
     }
     this.show(kind === 'run' ? 'played' : undefined);
     this.setActive(kind);
-    this.say(draft.language === 'python' && !this.judge.hasStartedPython ? STARTING : WORKING[kind]);
+    this.say(draft.language === 'python' && this.judge.isAwaitingPython ? STARTING : WORKING[kind]);
     element('result').scrollIntoView({ block: 'nearest' });
     this.judge.request({ kind, task, draft }, (reply) => {
       this.take(reply);
@@ -104,7 +106,8 @@ export class ResultPane {
   private showFeedback(checked: Checked): void {
     const meter = element('meter');
     meter.hidden = checked.maxScore === 0;
-    (meter.firstElementChild as HTMLElement).style.width = `${(100 * checked.score) / checked.maxScore}%`;
+    for (const [index, part] of [checked.score, checked.toDecide].entries())
+      (meter.children[index] as HTMLElement).style.width = `${(100 * part) / (checked.maxScore + checked.toDecide)}%`;
     element('feedback').innerHTML = checked.feedback;
     this.show('feedback');
     this.say(...scoreWords(checked));

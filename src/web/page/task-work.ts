@@ -8,7 +8,11 @@ export class TaskWork {
   readonly editor: ProgramEditor;
   /** Anything but `kept` means that the editor has the only copy. */
   keeping: Keeping = 'kept';
+  /** The program that Open last replaced. It is stored too, so she can get it back on another day. */
+  replaced: KeptDraft | undefined;
   private file: TaskFile;
+  private readonly keptReplaced: KeptWork;
+  private openedText: string | undefined;
   private readonly kept: KeptWork;
   private isFollowing = false;
 
@@ -17,6 +21,8 @@ export class TaskWork {
     private readonly onChange: () => void,
   ) {
     this.kept = new KeptWork(task.key);
+    this.keptReplaced = new KeptWork(`${task.key}:replaced`);
+    this.replaced = this.keptReplaced.read();
     const stored = this.kept.read();
     this.file = this.fileFor(stored?.language);
     this.editor = new ProgramEditor(stored?.text ?? task.starter, this.file.language, () => this.keep());
@@ -32,10 +38,28 @@ export class TaskWork {
     this.keep();
   }
 
+  /** If she opens two wrong files in a row, it is still her own program that is set aside. */
+  open(draft: KeptDraft): void {
+    const { text } = this.editor;
+    if (text.trim() !== '' && ![this.task.starter, this.openedText, draft.text].includes(text)) this.setAside();
+    this.replace(draft);
+    this.openedText = this.editor.text;
+  }
+
+  /** The two programs change places, so neither is lost. */
+  bringBack(): void {
+    const { replaced } = this;
+    if (replaced === undefined) return;
+    this.setAside();
+    this.openedText = undefined;
+    this.replace(replaced);
+  }
+
   /** Takes up what another tab has stored or cleared. Work that only this tab has is left alone. */
   follow(): void {
     if (!this.kept.hasChangedElsewhere || this.keeping !== 'kept') return;
     const stored = this.kept.read();
+    this.replaced = this.keptReplaced.read();
     this.isFollowing = true;
     if (stored) this.replace(stored);
     else this.reset();
@@ -45,9 +69,17 @@ export class TaskWork {
   /** Back to the starter, once the storage has been cleared. */
   reset(): void {
     this.kept.read();
+    this.replaced = undefined;
     [this.file, this.keeping] = [this.task.files[0], 'kept'];
     this.editor.reset(this.task.starter, this.file.language);
     this.onChange();
+  }
+
+  private setAside(): void {
+    this.replaced = this.draft;
+    // Read first, or what another tab has set aside would forbid the write.
+    this.keptReplaced.read();
+    this.keptReplaced.write(this.replaced);
   }
 
   private fileFor(language: string | undefined): TaskFile {

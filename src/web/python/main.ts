@@ -1,7 +1,7 @@
 // A worker that embeds the guest.
 import { Guest } from '../../guest/guest.js';
 import type { ToPython } from './messages.js';
-import { post } from './outbox.js';
+import { Outbox, post } from './outbox.js';
 import { Tape } from './tape.js';
 import { WaitingJob } from './waiting-job.js';
 
@@ -22,7 +22,8 @@ async function start({ library, wasm, snapshot }: Extract<ToPython, { kind: 'sta
 
 async function take(message: ToPython): Promise<void> {
   if (message.kind === 'start') return start(message);
-  if (message.kind === 'job') current = new WaitingJob(guest, tape, message.job, message.files);
+  if (message.kind === 'job')
+    current = new WaitingJob(guest, tape, message.job, message.files, new Outbox(message.isWatched));
   if (current === undefined) return;
   post({ kind: 'began' });
   const began = clock.now();

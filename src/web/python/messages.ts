@@ -10,7 +10,14 @@ export type ToPython =
       readonly snapshot: Uint8Array | undefined;
     }
   /** A `line` is a message for the job's connection. An empty one ends the connection. */
-  | { readonly kind: 'job'; readonly job: GuestJob; readonly files: readonly DataFile[]; readonly line: string }
+  | {
+      readonly kind: 'job';
+      readonly job: GuestJob;
+      readonly files: readonly DataFile[];
+      /** The pupil sees its output as it comes. */
+      readonly isWatched: boolean;
+      readonly line: string;
+    }
   | { readonly kind: 'line'; readonly line: string };
 
 /** The job is running from each `began` to the next `waits` or `ended`. */

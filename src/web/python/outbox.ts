@@ -12,12 +12,17 @@ export function post(message: FromPython): void {
   postMessage(message);
 }
 
-/** Sends what a job writes. An endless `print` goes in batches, or its messages would come faster than they are read. */
+/**
+ * Sends what a job writes. In a check, long output goes in batches, for speed. In a run that the pupil watches, nothing is
+ * held back, since she must see the last line before a hang.
+ */
 export class Outbox {
   private stream: GuestStream = 'stdout';
   private held: Uint8Array[] = [];
   private writes = 0;
   private sentAt = 0;
+
+  constructor(private readonly isWatched: boolean) {}
 
   write(stream: GuestStream, bytes: Uint8Array): void {
     if (stream !== this.stream) {
@@ -26,7 +31,8 @@ export class Outbox {
     }
     this.held.push(bytes.slice());
     this.writes += 1;
-    if (stream === 'connection' || this.writes <= PROMPT_WRITES || now() - this.sentAt >= BATCH_MS) this.flush();
+    const isUrgent = this.isWatched || stream === 'connection' || this.writes <= PROMPT_WRITES;
+    if (isUrgent || now() - this.sentAt >= BATCH_MS) this.flush();
   }
 
   flush(): void {

@@ -4,7 +4,7 @@ import type { DataFile } from '../../core/dialogue/program.js';
 import type { Guest } from '../../guest/guest.js';
 import { type GuestJob, type GuestLink, type GuestStream, type JobResult, PAUSE } from '../../guest/protocol.js';
 import { JobStop } from '../../guest/stop.js';
-import { Outbox } from './outbox.js';
+import type { Outbox } from './outbox.js';
 import type { Tape } from './tape.js';
 
 const DROPPED = new JobStop({ kind: 'not-judged', reason: 'the run was interrupted' });
@@ -12,7 +12,6 @@ const UTF8 = new TextEncoder();
 
 export class WaitingJob implements GuestLink {
   private readonly lines: string[] = [];
-  private readonly outbox = new Outbox();
   private linesRead = 0;
   private wantsLine = false;
 
@@ -21,6 +20,7 @@ export class WaitingJob implements GuestLink {
     private readonly tape: Tape,
     private readonly job: GuestJob,
     private readonly files: readonly DataFile[],
+    private readonly outbox: Outbox,
   ) {
     tape.clear();
   }

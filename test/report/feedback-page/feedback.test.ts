@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Parser } from 'htmlparser2';
 import { expect, test } from 'vitest';
@@ -57,6 +58,31 @@ function withPoints(result, criteria: string) {
   const decided = applyDecisions({ result, checksums: ['abc'], knownNames: [] }, decisions);
   return wordsOf(feedbackPage(decided, decided.submissions[0], []));
 }
+
+test("with outOf, a fault's cost is also given on the scale of the score", async (context) => {
+  needs(context, 'python3');
+  const { words } = await feedbackOn(`${ASK}print("Adult")\n`, 'generate: false\ncompare: meaning\noutOf: 12');
+  expect(words).toMatch(/This cost (\d) points?, or \d+ of the 12 in your score/);
+  const [, cost] = /or (\d+) of the 12/.exec(words);
+  expect(words).toContain(`${12 - Number(cost)} out of 12`);
+});
+
+test('a program that ends before it reads is shown what it should have printed', async (context) => {
+  needs(context, 'python3');
+  const { words } = await feedbackOn('print("hi")\n', 'engine: characters\ngenerate: false', {
+    'cases/a.in': 'mage\nOda\n80\n25\n10\n1\nstatus\n',
+    'cases/a.out': 'Oda: 80/80 HP\n',
+  });
+  expect(words).toMatch(/ended too soon.*Oda: 80\/80 HP/);
+});
+
+test('a line that is marked for its style is a remark, and not an error', async (context) => {
+  needs(context, 'python3');
+  const text = readFileSync('fixtures/feud/solutions/right/feud.py', 'utf8').replace(/^ *#.*\n/gm, '');
+  const { pupils, ...result } = await marked('feud', { 'ann.py': text });
+  const places = feedbackPlaces(result, result.submissions[0], [{ path: 'ann.py', text }]);
+  expect(new Set(places.map(({ isRemark }) => isRemark))).toEqual(new Set([true]));
+});
 
 test('one error that three inputs reach is one fault, in the same words in every report', async (context) => {
   needs(context, 'python3');

@@ -20,6 +20,12 @@ export interface ShownSources {
   readonly isListed: boolean;
 }
 
+/** With `outOf: 10` and five points in all, a point is worth 2 of the score. */
+interface ScoreScale {
+  readonly outOf: number | undefined;
+  readonly perPoint: number;
+}
+
 /** The lines to look at. */
 export function placesOf({ diagnosis, printedAt, places = [] }: FaultEvidence): readonly SourcePlace[] {
   return diagnosis?.places.length ? diagnosis.places : [...places, ...(printedAt ? [printedAt] : [])];
@@ -61,11 +67,18 @@ function isAlreadyTold({ message }: Failure, happened: string | undefined, summa
   return raised ? summary.includes(raised.text) : happened?.includes(message.slice(1, -1)) === true;
 }
 
-function costList(fault: PupilFault, said: ReadonlySet<string | undefined>): Content {
+function costWords(lost: number, { outOf, perPoint }: ScoreScale): string {
+  const own = counted(points(lost), 'point');
+  const scaled = points(lost * perPoint);
+  return outOf === undefined || !scaled || scaled === points(lost)
+    ? own
+    : `${own}, or ${scaled} of the ${points(outOf)} in your score`;
+}
+
+function costList(fault: PupilFault, scale: ScoreScale, said: ReadonlySet<string | undefined>): Content {
   const [first] = fault.criteria;
   if (first === undefined) return html`<p class="cost">This cost no points, but it is worth mending.</p>`;
-  const label =
-    first.status === 'failed' ? `This cost ${counted(points(pointsLost(fault)), 'point')}:` : 'This is about:';
+  const label = first.status === 'failed' ? `This cost ${costWords(pointsLost(fault), scale)}:` : 'This is about:';
   const items = fault.criteria.map((row) => {
     const note = plainNote(row);
     return html`<li>${row.title}${!said.has(note) && note && html` <span class="reason">(${note})</span>`}</li>`;
@@ -74,7 +87,13 @@ function costList(fault: PupilFault, said: ReadonlySet<string | undefined>): Con
 }
 
 /** What is wrong, where, what was typed and what came of it, and what it cost. `lead` replaces the first two. */
-export function faultCard(fault: PupilFault, id: string, files: ShownSources, lead?: Content): Markup {
+export function faultCard(
+  fault: PupilFault,
+  id: string,
+  files: ShownSources,
+  scale: ScoreScale,
+  lead?: Content,
+): Markup {
   const { summary, shown, criteria, repeats } = fault;
   const { failure, diagnosis, warnings = [] } = shown;
   const isOpen = criteria[0]?.status === 'undecided';
@@ -98,6 +117,6 @@ export function faultCard(fault: PupilFault, id: string, files: ShownSources, le
       html`<details ${!diagnosis && repeats.length <= MOST_OPEN_REPEATS && html`open`}><summary>${counted(repeats.length, 'more test')} ${isOpen ? 'like this' : 'went wrong like this'}</summary>
         <ul>${repeats.map((each) => html`<li>${each}</li>`)}</ul></details>`
     }
-    ${costList(fault, said.add(failure?.message))}
+    ${costList(fault, scale, said.add(failure?.message))}
   </article>`;
 }

@@ -2,7 +2,9 @@
 // For a fault's key and its one sentence, see `faultOf` in ../faults/fault-words.ts.
 
 import type { SourceFile } from '../../languages/submitted-file.js';
+import { summaryOf } from '../../marking/open-criteria.js';
 import type { MarkResult, SubmissionResult } from '../../marking/result.js';
+import { totalOf } from '../../marking/scoring.js';
 import { ALL_RIGHT, isMendedBy, NEXT_HEADING } from '../faults/next-steps.js';
 import { faultsOf, type PupilFault, reasonsAsked } from '../faults/pupil-faults.js';
 import { type Content, html, type Markup } from '../html/markup.js';
@@ -64,12 +66,21 @@ function noteAt({ shown, summary }: PupilFault): string {
   return shown.printedAt ? `${summary} This line printed that.` : summary;
 }
 
+/** Whether it is about how the source is written, or is for the teacher to decide. */
+function isRemarkOn(result: MarkResult, { criteria: [first], shown }: PupilFault): boolean {
+  return (
+    !shown.diagnosis &&
+    first !== undefined &&
+    (first.status === 'undecided' || summaryOf(result, first.id)?.kind === 'source')
+  );
+}
+
 /** The lines of the source to look at, each with a plain sentence. Nothing comes from a hidden case. */
 export function feedbackPlaces(
   result: MarkResult,
   submission: SubmissionResult,
   sources: readonly SourceFile[],
-): ListingNote[] {
+): (ListingNote & { readonly isRemark?: boolean })[] {
   const { mended } = submission;
   const failed = faultsOf(result, submission).filter((fault) => !mended || !isMendedBy(mended, fault));
   const faults = [...failed, ...reasonsAsked(result, submission, 'undecided')];
@@ -79,7 +90,13 @@ export function feedbackPlaces(
       line,
       text: mendedSentence(result, submission, mended),
     })) ?? []),
-    ...faults.flatMap((fault) => placesOf(fault.shown).map((place) => ({ ...place, text: noteAt(fault) }))),
+    ...faults.flatMap((fault) =>
+      placesOf(fault.shown).map((place) => ({
+        ...place,
+        text: noteAt(fault),
+        ...(isRemarkOn(result, fault) && { isRemark: true }),
+      })),
+    ),
   ].filter(({ file }) => sources.some(({ path }) => path === file));
 }
 
@@ -96,8 +113,9 @@ export function feedback(
   const faults = faultsOf(result, submission);
   const [open, settled] = [reasonsAsked(result, submission, 'undecided'), reasonsAsked(result, submission, 'met')];
   const all = [...faults, ...open, ...settled];
+  const scale = { outOf: result.outOf, perPoint: submission.maxScore / totalOf(submission.criteria, 'maxScore') };
   const card = (fault: PupilFault, lead?: Content): Markup =>
-    faultCard(fault, faultId(result, all.indexOf(fault)), { sources, isListed }, lead);
+    faultCard(fault, faultId(result, all.indexOf(fault)), { sources, isListed }, scale, lead);
   const section = (heading: string, some: readonly PupilFault[], first?: Content): Content =>
     (first || some.length > 0) && html`<h2>${heading}</h2>${first}${some.map((each) => card(each))}`;
   // A near miss shares a card with the error that it mends, so that the fault is told once.

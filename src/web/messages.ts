@@ -24,14 +24,14 @@ export interface JudgeRequest {
 }
 
 /** What a judge learns as it starts Python. The next judge is given it, and so need not start from nothing. */
-export interface WarmPython {
+export interface StartedPython {
   readonly snapshot: Uint8Array;
   /** How many times as long as usual this device takes. */
   readonly slowdown: number;
 }
 
 export type ToJudge =
-  | { readonly kind: 'start'; readonly parts: PackedParts; readonly warm: WarmPython | undefined }
+  | { readonly kind: 'start'; readonly parts: PackedParts; readonly warm: StartedPython | undefined }
   | JudgeRequest
   /** With no line, the run ends where it waits. */
   | { readonly kind: 'typed'; readonly line: string | undefined };
@@ -69,4 +69,4 @@ export type JudgeReply =
   | { readonly kind: 'failed'; readonly reason: string };
 
 /** `warm` is undefined if Python failed to start. A request that needs it then says why. */
-export type FromJudge = JudgeReply | { readonly kind: 'python-started'; readonly warm: WarmPython | undefined };
+export type FromJudge = JudgeReply | { readonly kind: 'python-started'; readonly warm: StartedPython | undefined };

@@ -6,7 +6,7 @@ import { wasmBackend } from '../../portable/wasm/backend.js';
 import type { Embedder } from '../../portable/wasm/embedder.js';
 import { InterpreterPool } from '../../portable/wasm/pool.js';
 import { warmUp } from '../../portable/wasm/warm-up.js';
-import type { PackedParts, WarmPython } from '../messages.js';
+import type { PackedParts, StartedPython } from '../messages.js';
 import { unpack, unpackJson, unpackScript } from '../unpack.js';
 import { pseudocodeStopwatch, pythonSlowdown } from './device-speed.js';
 import { type PrintListener, WorkerInterpreter } from './worker-interpreter.js';
@@ -18,9 +18,9 @@ export interface PageHost extends Host {
 
 async function startPython(
   parts: PackedParts,
-  known: WarmPython | undefined,
+  known: StartedPython | undefined,
   onPrinted: PrintListener,
-): Promise<Embedder & { readonly warm: WarmPython }> {
+): Promise<Embedder & { readonly warm: StartedPython }> {
   const [script, library, wasm, texts] = await Promise.all([
     unpackScript(parts, 'python.js'),
     unpack(parts, 'python_stdlib.zip'),
@@ -45,8 +45,8 @@ async function startPython(
 /** If the page has Python, that starts at once. `onStarted` is given nothing if it fails. */
 export function pageHost(
   parts: PackedParts,
-  warm: WarmPython | undefined,
-  onStarted: (warm?: WarmPython) => void,
+  warm: StartedPython | undefined,
+  onStarted: (warm?: StartedPython) => void,
 ): PageHost {
   const python =
     'python.js' in parts ? startPython(parts, warm, (stream, bytes) => host.onPrinted?.(stream, bytes)) : undefined;

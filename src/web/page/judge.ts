@@ -1,4 +1,4 @@
-import type { FromJudge, JudgeReply, JudgeRequest, ToJudge, WarmPython } from '../messages.js';
+import type { FromJudge, JudgeReply, JudgeRequest, StartedPython, ToJudge } from '../messages.js';
 import { allParts } from '../page-parts.js';
 import { unpackScript } from '../unpack.js';
 
@@ -7,7 +7,7 @@ export class Judge {
   private readonly parts = allParts();
   private readonly script = this.parts.then((parts) => unpackScript(parts, 'judge.js'));
   private worker = this.start();
-  private warm: WarmPython | undefined;
+  private warm: StartedPython | undefined;
   /** Those who await the replies to each request, the oldest first. A stopped run has nobody. */
   private listeners: (((reply: JudgeReply) => void) | undefined)[] = [];
   private isAsking = false;

@@ -69,11 +69,8 @@ test("with outOf, a fault's cost is also given on the scale of the score", async
 
 test('a program that ends before it reads is shown what it should have printed', async (context) => {
   needs(context, 'python3');
-  const { words } = await feedbackOn('print("hi")\n', 'engine: characters\ngenerate: false', {
-    'cases/a.in': 'mage\nOda\n80\n25\n10\n1\nstatus\n',
-    'cases/a.out': 'Oda: 80/80 HP\n',
-  });
-  expect(words).toMatch(/ended too soon.*Oda: 80\/80 HP/);
+  const { pupils, ...result } = await marked('characters', { 'ann.py': 'print("hi")\n' });
+  expect(wordsOf(feedbackPage(result, result.submissions[0], []))).toMatch(/ended too soon.*- Legolas: 90\/90 HP/);
 });
 
 test('a line that is marked for its style is a remark, and not an error', async (context) => {

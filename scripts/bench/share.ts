@@ -1,4 +1,4 @@
-// The pupil's page: its size, and Check beside `mark` on the same tests.
+// The pupil's page: its size, and Check beside `mark` with its seed.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PRACTICE_SEED } from '../../src/core/share/practice.js';
@@ -6,7 +6,7 @@ import { BROWSERS, type BrowserName, launchBrowser, PupilPage } from '../../test
 import { type Figure, median, questjudge, run, timeFigure } from './measure.js';
 
 const ROUNDS = 5;
-/** Feud has no hidden case and no further tests, so with the page's seed `mark` plays just what the page does. */
+/** Feud has no hidden case and no further tests, so with the page's seed `mark` plays the page's tests, and those kept back from it. */
 const PROGRAM = 'fixtures/feud/solutions/right/feud.py';
 
 function shared(exercise: string, folder: string): string {
@@ -46,7 +46,7 @@ async function browserFigures(name: BrowserName, file: string): Promise<Figure[]
       marks.push(run(marking).seconds);
     }
     const status = await pupil.settled();
-    if (!status.startsWith('10 out of 10')) throw new Error(`the page gave a right program "${status}"`);
+    if (!status.startsWith('10 so far')) throw new Error(`the page gave a right program "${status}"`);
     return [
       timeFigure(`The page in ${name}: until she can type / until Python runs`, [editor, python], 1),
       timeFigure(`Check in ${name} / \`mark --single --backend wasm\``, [median(checks), median(marks)], 2),

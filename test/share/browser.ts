@@ -59,6 +59,15 @@ export class PupilPage {
     }).then(() => {})`);
   }
 
+  async emptyEditor(): Promise<void> {
+    const { keyboard } = this.page;
+    await this.page.click('.cm-content');
+    await keyboard.down('Control');
+    await keyboard.press('a');
+    await keyboard.up('Control');
+    await keyboard.press('Backspace');
+  }
+
   /** Gives the status, once the program has ended or waits for a line. */
   async settled(): Promise<string> {
     await this.until("!document.querySelector('[role=status]').textContent.endsWith('…')");

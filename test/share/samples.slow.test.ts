@@ -89,7 +89,9 @@ async function checkedOnPage(name: string, paths: string[]) {
   await page.page.click(`#tab-${EXERCISES.indexOf(name)}`);
   const seen = {};
   for (const path of paths) {
-    await page.drop(basename(path), readFileSync(path));
+    const bytes = readFileSync(path);
+    // Open refuses an empty file.
+    await (bytes.toString().trim() === '' ? page.emptyEditor() : page.drop(basename(path), bytes));
     await page.press('check');
     seen[basename(path)] = await page.criteria();
   }

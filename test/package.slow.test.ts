@@ -26,7 +26,7 @@ async function expectToMarkAndShare(command: string) {
   const { stdout } = await execa(command, ['mark', 'feud', 'mine.py', '--single', '--no-sandbox'], { cwd });
   expect(stdout).toContain('10/10');
   await execa(command, ['share', 'feud', '--out', 'feud.html'], { cwd });
-  expect(readFileSync(join(cwd, 'feud.html'), 'utf8')).toContain('Your program');
+  expect(readFileSync(join(cwd, 'feud.html'), 'utf8').match(/data-part="[^"]*"/g)).toContain('data-part="page.js"');
 }
 
 test('a fresh checkout runs at once, and its packed file installs as a command and a typed library', async (context) => {

@@ -53,7 +53,7 @@ test("the teacher's page charts failures, groups a common mistake and lists what
   expect(await page.locator('.mistakes article a').allTextContents()).toEqual(['Bo', 'שרה 100% #1']);
   expect(await page.locator('.card.concerns li').allTextContents()).toEqual([
     'CyOnly essay.docx was handed in.Not judged, so there is no score.',
-    'DiUndecided: forage_herb.',
+    'DiUndecided: A herb can be foraged.',
   ]);
   expect(await page.locator('.notice').innerText()).toContain('without the sandbox');
 });

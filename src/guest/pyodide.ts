@@ -1,6 +1,6 @@
 // The only file that knows Pyodide's insides. Its loader is not used, so its bridge between Python and JavaScript is never
 // set up: this starts plain CPython through Emscripten's module. test/backends/wasm fails if an upgrade breaks any of it.
-// After an upgrade, check the list in imports.ts, and set PYTHON_VERSION in src/node/backends/wasm/backend.ts.
+// After an upgrade, check the list in imports.ts, and set PYTHON_VERSION in src/portable/wasm/backend.ts.
 // @ts-expect-error: the package has no types for this file.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import type { DataFile } from '../core/dialogue/program.js';

@@ -8,24 +8,21 @@ import { markSubmission } from './mark-submission.js';
 import type { Marked } from './mark-work.js';
 import type { MarkResult } from './result.js';
 import type { Scheme } from './scheme.js';
-import { unmarked } from './scoring.js';
-import type { Submission } from './submission.js';
+import { type Findings, unmarked } from './scoring.js';
+import { identityOf, type Submission } from './submission.js';
 import { withTotals } from './totals.js';
 
+/** The result of work that was not marked in the usual way, before its totals. */
+export function markedAs(submission: Submission, findings: Findings, sourcePaths: readonly string[]): Marked {
+  return { result: { ...identityOf(submission), score: 0, maxScore: 0, ...findings }, sourcePaths };
+}
+
 /** A fault of ours with one submission doesn't stop the class. */
-function ourFault({ name, id, origin }: Submission, { suite: { criteria, tests } }: Scheme, error: unknown): Marked {
+function ourFault(submission: Submission, { suite: { criteria, tests } }: Scheme, error: unknown): Marked {
   const open = review('not-judged', `Not judged: ${error instanceof Error ? error.message : error}`);
   // It is not known which run the error came from, or what it quotes.
   const findings = unmarked(criteria, tests.some(({ isHidden }) => isHidden) ? asHidden(open) : open);
-  const result = {
-    name,
-    ...(id !== undefined && { id }),
-    ...(origin && { origin }),
-    score: 0,
-    maxScore: 0,
-    ...findings,
-  };
-  return { result, sourcePaths: [] };
+  return markedAs(submission, findings, []);
 }
 
 /** Rejects only with a `BackendError`, which concerns the whole class. */

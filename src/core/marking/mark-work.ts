@@ -22,9 +22,18 @@ import { withFixedAnswers } from './fixed-answers.js';
 import { unlessNothingToRun } from './nothing-to-run.js';
 import type { CriterionResult, SubmissionResult } from './result.js';
 import { findingsOf, type Scheme } from './scheme.js';
-import { type Findings, notCompiled, reviewFlag, scored, totalOf, undecided, unmarked } from './scoring.js';
+import {
+  type Findings,
+  leftToTeacher,
+  notCompiled,
+  reviewFlag,
+  scored,
+  totalOf,
+  undecided,
+  unmarked,
+} from './scoring.js';
 import { judgeSource } from './source/judge-source.js';
-import type { Submission, Work } from './submission.js';
+import { identityOf, type Submission, type Work } from './submission.js';
 import { verdictOf } from './verdict.js';
 import { zeroFlags } from './zero-flags.js';
 
@@ -83,8 +92,7 @@ async function sourceResult(
   sources: readonly SourceFile[],
   { host, suite }: Scheme,
 ): Promise<CriterionResult | undefined> {
-  if (criterion.source === undefined)
-    return undecided(criterion, review('teacher-marks', 'This is for the teacher to mark.'));
+  if (criterion.source === undefined) return leftToTeacher(criterion);
   const judgement = await judgeSource(host, criterion.source, language, sources, suite.queries);
   if (judgement === undefined) return undefined;
   const { places } = judgement;
@@ -145,7 +153,6 @@ function withoutOldOutput(files: readonly SubmittedFile[], { cases }: Scheme): S
 }
 
 export async function markWork(submission: Submission, work: Work, scheme: Scheme): Promise<Marked> {
-  const { name, id, origin } = submission;
   const [files, workNotes] = work.kind === 'files' ? [withoutOldOutput(work.files, scheme), work.notes] : [[], []];
   const solution: Prepared =
     work.kind === 'files'
@@ -160,9 +167,7 @@ export async function markWork(submission: Submission, work: Work, scheme: Schem
   const open = isJudged ? await entryReview({ entry, criteria: asRun }, files, scheme) : undefined;
   const criteria = open?.criteria ?? asRun;
   const result = {
-    name,
-    ...(id !== undefined && { id }),
-    ...(origin && { origin }),
+    ...identityOf(submission),
     ...(solution.language !== undefined && { language: solution.language }),
     ...solution.runtime,
     ...(findings.board && { board: findings.board }),

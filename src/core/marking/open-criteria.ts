@@ -9,6 +9,10 @@ export function summaryOf({ rubric }: WithRubric, id: string): CriterionSummary 
   return rubric.find((criterion) => criterion.id === id);
 }
 
+export function titleOf(result: WithRubric, id: string): string {
+  return summaryOf(result, id)?.title ?? id;
+}
+
 /** The criteria that only the teacher marks, and that she has marked for someone. She must then mark everyone. */
 export function begunCriteria({ rubric, submissions }: ClassMarks): string[] {
   const isBegun = (id: string): boolean =>

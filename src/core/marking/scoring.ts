@@ -4,7 +4,7 @@ import { isRemark, isRun } from '../exercise/rubric.js';
 import type { MappedStory } from '../explore/result.js';
 import { errorLines } from '../judge/explain.js';
 import type { Verdict } from '../judge/result.js';
-import type { Review } from '../judge/review.js';
+import { type Review, review } from '../judge/review.js';
 import type { Departure } from '../judge/test-case.js';
 import type { Board } from '../languages/boards.js';
 import type { CriterionResult, Flag, InputQuestion, PhraseQuestion } from './result.js';
@@ -75,6 +75,10 @@ export function undecided(
   return { id, status: 'undecided', score: 0, maxScore: 0, rule, note: reason, pupilNote: pupilReason, ...details };
 }
 
+export function leftToTeacher(criterion: Criterion): CriterionResult {
+  return undecided(criterion, review('teacher-marks', 'This is for the teacher to mark.'));
+}
+
 export function reviewFlag({ reason, hidden }: Review, advice?: string): Flag {
   return { message: advice === undefined ? reason : `${reason} ${advice}`, ...(hidden && { hidden }) };
 }
@@ -94,10 +98,10 @@ export function notCompiled(criteria: readonly Criterion[], end: NotCompiled): F
 }
 
 /** The findings when there is no program, or it can't be run. */
-export function unmarked(criteria: readonly Criterion[], review: Review): Findings {
+export function unmarked(criteria: readonly Criterion[], open: Review): Findings {
   return {
-    verdict: review.rule === 'no-program' || review.rule === 'nothing-to-run' ? 'UD' : 'JE',
-    criteria: criteria.map((each) => undecided(each, review)),
-    flags: [reviewFlag(review)],
+    verdict: open.rule === 'no-program' || open.rule === 'nothing-to-run' ? 'UD' : 'JE',
+    criteria: criteria.map((each) => undecided(each, open)),
+    flags: [reviewFlag(open)],
   };
 }

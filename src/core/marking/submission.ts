@@ -20,3 +20,10 @@ export interface Submission {
   readonly origin?: Origin;
   read(): Promise<Work>;
 }
+
+type Identity = Pick<Submission, 'name' | 'id' | 'origin'>;
+
+/** Whose a result is. What is not known has no key. */
+export function identityOf({ name, id, origin }: Identity): Identity {
+  return { name, ...(id !== undefined && { id }), ...(origin && { origin }) };
+}

@@ -12,6 +12,11 @@ export function isExerciseFolder(path: string): boolean {
   return existsSync(join(path, EXERCISE_FILE));
 }
 
+/** How a command names a teacher's folder: `./feud`, so that it is not taken for the built-in. */
+export function nameOfFolder(folder: string): string {
+  return BUILT_INS.includes(folder) ? `./${folder}` : folder;
+}
+
 /** The folder of a built-in or of a teacher's exercise. `feud` is always the built-in, and `./feud` is a folder. */
 export function exerciseFolder(name: string): string {
   if (BUILT_INS.includes(name)) return packageFile('fixtures', name);

@@ -6,6 +6,7 @@ import { byMostWaiting } from '../class-questions.js';
 import type { Marked } from '../mark-work.js';
 import type { CriterionResult, MarkResult, Mended, SubmissionResult, TaskResult } from '../result.js';
 import { toHundredths, worst } from '../scoring.js';
+import { identityOf } from '../submission.js';
 import { withTotals } from '../totals.js';
 import { withTaskTitle } from './split.js';
 
@@ -40,11 +41,8 @@ function taskResult(task: Task, submission: SubmissionResult, files: readonly st
 
 function joinedSubmission(parts: readonly ResultOfTask[], index: number, marks: readonly Marked[]): SubmissionResult {
   const own = parts.flatMap((task) => task.result.submissions.slice(index, index + 1).map((each) => ({ task, each })));
-  const { name = '', id, origin } = own[0]?.each ?? {};
   return {
-    name,
-    ...(id !== undefined && { id }),
-    ...(origin && { origin }),
+    ...identityOf(own[0]?.each ?? { name: '' }),
     verdict: worst(own.map(({ each }) => each.verdict)),
     score: 0,
     maxScore: 0,

@@ -7,20 +7,15 @@ import { findProgram } from '../../languages/entry.js';
 import { InputError } from '../../text/errors.js';
 import { alternatives } from '../../text/words.js';
 import { listedPaths } from '../entry-review.js';
-import { markOne } from '../mark-all.js';
+import { markedAs, markOne } from '../mark-all.js';
 import type { Marked } from '../mark-work.js';
 import type { CriterionResult, Flag } from '../result.js';
-import { type Findings, reviewFlag, scored, undecided } from '../scoring.js';
+import { leftToTeacher, reviewFlag, scored, undecided } from '../scoring.js';
 import type { Submission, Work } from '../submission.js';
 import { HandIn, type TaskAttempt } from './hand-in.js';
 import { matchTasks } from './match-tasks.js';
 import type { TaskMatch } from './matches.js';
 import type { TaskScheme } from './task-schemes.js';
-
-function markedAs({ name, id, origin }: Submission, findings: Findings, sourcePaths: readonly string[]): Marked {
-  const pupil = { name, ...(id !== undefined && { id }), ...(origin && { origin }) };
-  return { result: { ...pupil, score: 0, maxScore: 0, ...findings }, sourcePaths };
-}
 
 function withFlags(marked: Marked, flags: readonly Flag[]): Marked {
   return { ...marked, result: { ...marked.result, flags: [...marked.result.flags, ...flags] } };
@@ -36,9 +31,7 @@ function fileName(task: TaskScheme): string {
 function missing(submission: Submission, task: TaskScheme): Marked {
   const note = `You did not hand this in. Its file should be called "${fileName(task)}".`;
   const criteria = task.scheme.suite.criteria.map((each) =>
-    each.kind === 'teacher'
-      ? undecided(each, review('teacher-marks', 'This is for the teacher to mark.'))
-      : scored(each, 'failed', { rule: 'not-handed-in', note }),
+    each.kind === 'teacher' ? leftToTeacher(each) : scored(each, 'failed', { rule: 'not-handed-in', note }),
   );
   const flags = [{ message: 'Not handed in, so it earns nothing.' }];
   return markedAs(submission, { verdict: 'WA', criteria, flags }, []);

@@ -1,4 +1,4 @@
-import { summaryOf } from '../../marking/open-criteria.js';
+import { summaryOf, titleOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../marking/result.js';
 import { resultsByTask } from '../../marking/tasks/split.js';
 import { groupBy } from '../../text/group-by.js';
@@ -24,7 +24,7 @@ function card(result: MarkResult, group: Group, link: PupilLink): Markup {
   const { name, criterion } = group.reduce((shortest, each) => (lengthOf(each) < lengthOf(shortest) ? each : shortest));
   const { failure } = criterion;
   const names = namesIn(group);
-  const titles = new Set(group.map(({ criterion: { id } }) => summaryOf(result, id)?.title ?? id));
+  const titles = new Set(group.map(({ criterion: { id } }) => titleOf(result, id)));
   const typed = criterion.input?.map((line) => html`<kbd>${line === '' ? '↵' : line}</kbd>`) ?? [];
   return html`<article class="card">
     <h3>${counted(names.length, 'pupil')} <span class="soft">${[...titles].join(' · ')}</span></h3>

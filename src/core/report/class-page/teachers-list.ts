@@ -1,4 +1,4 @@
-import { openCriteria, summaryOf } from '../../marking/open-criteria.js';
+import { openCriteria, summaryOf, titleOf } from '../../marking/open-criteria.js';
 import type { Flag, MarkResult, SubmissionResult } from '../../marking/result.js';
 import { resultsByTask } from '../../marking/tasks/split.js';
 import { groupBy, groupsOf } from '../../text/group-by.js';
@@ -37,7 +37,7 @@ function concernsOf(result: MarkResult, submission: SubmissionResult): Concern[]
   const reasons = new Set(open.flatMap(reasonsOf));
   for (const { message } of flags) reasons.delete(message);
   const isAllOpen = open.length > 1 && submission.maxScore === 0;
-  const titles = isAllOpen ? ['every criterion'] : open.map(({ id }) => summaryOf(result, id)?.title ?? id);
+  const titles = isAllOpen ? ['every criterion'] : open.map(({ id }) => titleOf(result, id));
   const state = hasNoScore ? 'Not judged, so there is no score.' : `Undecided: ${titles.join(' · ')}.`;
   return [...flags, { message: [state, ...reasons].join(' ') }].map((flag) => ({ ...flag, name, isOpen }));
 }

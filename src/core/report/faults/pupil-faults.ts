@@ -1,6 +1,6 @@
 // One pupil's faults in one task, each once, with the criteria that it cost.
 
-import { summaryOf } from '../../marking/open-criteria.js';
+import { titleOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, FaultEvidence, MarkResult, SubmissionResult } from '../../marking/result.js';
 import { groupsOf } from '../../text/group-by.js';
 import { quote } from '../../text/words.js';
@@ -31,7 +31,7 @@ export interface PupilFault {
 export function criterionRows(result: MarkResult, submission: SubmissionResult): CriterionRow[] {
   return markedCriteria(result, submissionForPupil(submission)).map((each) => ({
     ...each,
-    title: summaryOf(result, each.id)?.title ?? each.id,
+    title: titleOf(result, each.id),
     hint: hintFor(result, each),
   }));
 }

@@ -1,4 +1,4 @@
-import { summaryOf } from '../../marking/open-criteria.js';
+import { titleOf } from '../../marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../marking/result.js';
 import { InputError } from '../../text/errors.js';
 import { visible } from '../../text/words.js';
@@ -31,7 +31,7 @@ interface GradescopeTest {
 
 function testOf(result: MarkResult, criterion: CriterionResult, hasScore: boolean): GradescopeTest {
   const { id, status, score, maxScore } = criterion;
-  const name = summaryOf(result, id)?.title ?? id;
+  const name = titleOf(result, id);
   const hint = hintFor(result, criterion);
   const output = criterionText(criterion) + (hint ? `\nHint: ${hint}` : '');
   const shown = { output_format: 'text', visibility: 'visible' } as const;

@@ -6,7 +6,7 @@ import { InputError } from '../../../core/text/errors.js';
 import { joinLines } from '../../../core/text/lines.js';
 import { quote } from '../../../core/text/words.js';
 import { initExercise } from '../../exercise/init.js';
-import { BUILT_INS } from '../../exercise/locate.js';
+import { nameOfFolder } from '../../exercise/locate.js';
 import { filesInExamples } from '../../exercise/opened-files.js';
 import { addWorksheetCases, readWorksheet } from '../../exercise/worksheet-cases.js';
 import { isFolder } from '../../files/files.js';
@@ -48,7 +48,7 @@ async function init(folder: string, flags: InitFlags): Promise<void> {
   if (cases.length > 0) await print(`Made cases from your doctests: ${cases.join(', ')}\n`);
   if (skipped.length > 0)
     await print(`Left out the doctests of ${skipped.join(', ')}, as a call must fit on one line.\n`);
-  const path = BUILT_INS.includes(folder) ? `./${folder}` : folder;
+  const path = nameOfFolder(folder);
   const [verifying, marking] = [
     `questjudge verify ${quoted(path)}`,
     `questjudge mark ${quoted(path)} class/ --out marks/`,

@@ -8,7 +8,7 @@ import { joinLines } from '../../../core/text/lines.js';
 import { visible } from '../../../core/text/words.js';
 import { isPackage } from '../../check/pairs/find-package.js';
 import { isZip } from '../../check/pairs/zips.js';
-import { BUILT_INS, isExerciseFolder } from '../../exercise/locate.js';
+import { isExerciseFolder, nameOfFolder } from '../../exercise/locate.js';
 import { loadNamedAssignment } from '../../exercise/named.js';
 import { type Verified, verifyExercise } from '../../marking/verify.js';
 import { checkSummary } from '../../report/check/summary.js';
@@ -57,9 +57,7 @@ async function verifyTasks({ tasks }: Assignment, flags: VerifyFlags): Promise<V
   for (const { id, exercise } of tasks) {
     const heading = `${results.length > 0 ? '\n' : ''}${stdoutColours().bold(visible(exercise.title))}\n`;
     if (flags.format === 'text') await print(heading);
-    // With "./", a task called feud is not taken for the built-in.
-    const folder = BUILT_INS.includes(exercise.folder) ? `./${exercise.folder}` : exercise.folder;
-    results.push({ id, ...(await verifyOne(folder, flags)) });
+    results.push({ id, ...(await verifyOne(nameOfFolder(exercise.folder), flags)) });
   }
   return {
     cases: results.flatMap(({ id, cases }) => cases.map((each) => ({ ...each, name: `${id}/${each.name}` }))),

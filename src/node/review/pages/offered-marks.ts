@@ -1,5 +1,6 @@
 // The marks that the teacher can take with one key: a near miss's, and those of the best file for a task.
 
+import { titleOf } from '../../../core/marking/open-criteria.js';
 import type { CriterionResult } from '../../../core/marking/result.js';
 import type { TaskPart } from '../../../core/marking/tasks/split.js';
 import { type Content, html } from '../../../core/report/html/markup.js';
@@ -7,7 +8,6 @@ import { terminal } from '../../../core/report/html/terminal.js';
 import { reasonsOf } from '../../../core/report/marks/criterion-text.js';
 import { markedCriteria } from '../../../core/report/marks/scores.js';
 import { mendedSentence } from '../../../core/report/mended-sentence.js';
-import { titleOf } from './points-form.js';
 
 /** The points to fill in, by id: those of the mended program that are not yet the pupil's. */
 function pointsToGive({ result, submission }: TaskPart, criteria: readonly CriterionResult[]): Record<string, number> {
@@ -27,7 +27,7 @@ function openPart({ result, submission }: TaskPart, criteria: readonly Criterion
   const shown = open.find(({ failure }) => failure) ?? open[0];
   return (
     shown &&
-    html`<p>Type your own points for: ${open.map((each) => titleOf(result, each)).join(' · ')}</p>
+    html`<p>Type your own points for: ${open.map((each) => titleOf(result, each.id)).join(' · ')}</p>
       ${reasonsOf(shown).map((reason) => html`<p class="reason">${reason}</p>`)}${shown.failure && terminal(shown.failure)}`
   );
 }

@@ -1,6 +1,6 @@
 // The boxes in which the teacher gives one pupil's points and comment.
 
-import { begunCriteria, summaryOf } from '../../../core/marking/open-criteria.js';
+import { begunCriteria, summaryOf, titleOf } from '../../../core/marking/open-criteria.js';
 import type { CriterionResult, MarkResult } from '../../../core/marking/result.js';
 import type { TaskPart } from '../../../core/marking/tasks/split.js';
 import { html, type Markup } from '../../../core/report/html/markup.js';
@@ -16,10 +16,6 @@ export function toolsView(criterion: CriterionResult): CriterionResult {
   return { ...(criterion.beforeTeacher ?? criterion), id: criterion.id };
 }
 
-export function titleOf(result: MarkResult, { id }: CriterionResult): string {
-  return summaryOf(result, id)?.title ?? id;
-}
-
 /** An empty field leaves the tool's points, which show in it faintly. `data-open` marks those that Enter stops at. */
 function pointsRow(criterion: CriterionResult, result: MarkResult, { entry, submission }: PupilItem): Markup {
   const { id } = criterion;
@@ -30,7 +26,7 @@ function pointsRow(criterion: CriterionResult, result: MarkResult, { entry, subm
   const isOpen = tool.status === 'undecided' && (kind !== 'teacher' || begunCriteria(result).includes(id));
   const { name, sign, words } = styleOf(tool);
   return html`<div class="points ${name}">
-    <span role="img" aria-label="${words}">${sign}</span><label for="${field}">${titleOf(result, criterion)}</label>
+    <span role="img" aria-label="${words}">${sign}</span><label for="${field}">${titleOf(result, id)}</label>
     <input id="${field}" name="${id}" value="${given}" inputmode="decimal" data-most="${most}" ${isOpen && html`data-open`}
       placeholder="${tool.status !== 'undecided' && toolsPoints(tool)}">
     <span class="soft">/ ${points(most)}</span>

@@ -1,5 +1,6 @@
 // One pupil's source, dialogues and points, side by side.
 
+import { titleOf } from '../../../core/marking/open-criteria.js';
 import type { CriterionResult, Flag, SubmissionResult } from '../../../core/marking/result.js';
 import { partsOf, type TaskPart } from '../../../core/marking/tasks/split.js';
 import { placesOf } from '../../../core/report/feedback-page/fault-card.js';
@@ -15,7 +16,7 @@ import { readSavedSources } from '../../out-folder/saved-run.js';
 import type { PupilItem } from '../items.js';
 import type { View } from './frame.js';
 import { bestFileButton, nearMissCard } from './offered-marks.js';
-import { pointsForm, titleOf, toolsView } from './points-form.js';
+import { pointsForm, toolsView } from './points-form.js';
 
 function unmetOf({ criteria }: SubmissionResult): CriterionResult[] {
   return criteria.map(toolsView).filter(({ status }) => status !== 'met');
@@ -35,7 +36,7 @@ function evidence({ result, submission }: TaskPart): Content {
   const reasonCards = groupsOf(unmetOf(submission).filter(isNew), criterionText).map((same) => {
     const [first] = same;
     return html`<article class="card ${styleOf(first).name}">
-      <h3>${same.map((each) => titleOf(result, each)).join(' · ')}
+      <h3>${same.map((each) => titleOf(result, each.id)).join(' · ')}
         ${first.hidden && html`<span class="badge undecided">hidden case</span>`}</h3>
       ${reasonsOf(first)
         .filter((reason) => !flags.some(({ message }) => message === reason))
@@ -58,7 +59,7 @@ function source(parts: readonly TaskPart[], item: PupilItem, { state }: View): C
     unmetOf(submission).flatMap((criterion) =>
       placesOf(criterion).map((place) => ({
         ...place,
-        text: criterion.diagnosis?.message ?? titleOf(result, criterion),
+        text: criterion.diagnosis?.message ?? titleOf(result, criterion.id),
       })),
     ),
   );
